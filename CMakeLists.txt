@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.22)
+project(Adjutant VERSION 0.1.0 LANGUAGES C CXX)
+
+include(cmake/compiler.cmake)
+include(cmake/packages.cmake)
+
+# A layer is the library made of one folder. It links only what it may use; scripts/lint checks includes.
+function(add_layer folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(adjutant_${folder} STATIC ${sources})
+    target_include_directories(adjutant_${folder} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(adjutant_${folder} ${ARGN})
+endfunction()
+
+add_layer(battle PRIVATE Boost::headers Threads::Threads)
+add_layer(campaign PUBLIC adjutant_battle PRIVATE Boost::headers ${UTF8PROC_LIBRARY})
+add_layer(persistence PUBLIC adjutant_campaign fmt::fmt SQLiteCpp
+          PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json spdlog::spdlog ${CSV_LIBRARY})
+include(cmake/embed.cmake)
+
+# Tests fight thousands of battles, which is too slow unoptimised.
+target_compile_options(adjutant_battle PRIVATE $<$<CONFIG:Check>:-O2>)
+
+find_package(doctest QUIET)
+find_package(rapidcheck QUIET)
+if(doctest_FOUND AND rapidcheck_FOUND)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

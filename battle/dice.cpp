@@ -1,0 +1,1 @@
+#include "battle/setup.hpp"

@@ -1,0 +1,87 @@
+// Every number that the campaign uses. The values are in data/rules/1813.toml.
+#pragma once
+
+#include "battle/rules.hpp"
+
+namespace adjutant {
+
+enum class WhenToConsolidate : std::uint8_t { on_request, resting_only, every_rest };
+constexpr auto enum_names(WhenToConsolidate) { return name_list("on-request", "resting-only", "every-rest"); }
+
+constexpr int most_men = 1'000'000;
+constexpr int most_guns = 10'000;
+constexpr int most_figures = 10'000;
+constexpr int most_supply = 100;
+
+using ArmRanking = std::array<Arm, 3>;
+
+struct StrengthRules {
+    std::array<int, 3> men{};  // By arm.
+    int guns = 0;
+    bool operator==(const StrengthRules&) const = default;
+};
+
+struct ConsolidationRules {
+    WhenToConsolidate when = WhenToConsolidate::on_request;
+    bool across_army = false;
+    bool operator==(const ConsolidationRules&) const = default;
+};
+
+struct ReinforcementRules {
+    int per_move = 0;
+    int moves_per_day = 0;
+    ArmRanking priority{};
+    bool operator==(const ReinforcementRules&) const = default;
+};
+
+struct SupplyRules {
+    bool count_days = true;
+    int days_carried = 0;
+    int attrition = 0;
+    ArmRanking attrition_falls_on{};
+    bool operator==(const SupplyRules&) const = default;
+};
+
+struct FieldRules {
+    bool leave_out_routed = false;
+    int leave_out_at = 0;
+    int late_arrival_turn = 0;
+    bool operator==(const FieldRules&) const = default;
+};
+
+struct MarchRules {
+    int day_hours = 0;
+    int road_hours = 0;
+    int open_hours = 0;
+    int town_hours = 0;
+    int woods_hours = 0;
+    int hills_hours = 0;
+    int marsh_hours = 0;
+    int sight = 0;
+    bool operator==(const MarchRules&) const = default;
+};
+
+struct DepotRules {
+    int reach_hours = 0;
+    int days_to_open = 0;
+    int gathers = 0;
+    int shift_per_day = 0;
+    int shift_hours = 0;
+    int days_per_corps = 0;
+    bool operator==(const DepotRules&) const = default;
+};
+
+struct Rules {
+    int permanent_casualties = 0;
+    StrengthRules strength;
+    ConsolidationRules consolidation;
+    ReinforcementRules reinforcements;
+    SupplyRules supply;
+    FieldRules field;
+    MarchRules march;
+    DepotRules depots;
+    BattleRules battle;
+    bool operator==(const Rules&) const = default;
+};
+
+}  // namespace adjutant

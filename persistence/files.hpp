@@ -1,0 +1,41 @@
+// Reading the player's text files, and writing ours without risk to what was there.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace adjutant {
+
+constexpr std::size_t megabyte = 1'000'000;
+
+// Checked UTF-8 with no byte-order mark, whose lines end in a line feed.
+struct TextFile {
+    std::string name;
+    std::string text;
+};
+
+// `remedy` says how to save this kind of file as UTF-8.
+struct FileKind {
+    std::size_t most_bytes;
+    std::string_view remedy;
+};
+
+constexpr FileKind spreadsheet_file{10 * megabyte,
+                                    "A workbook, or text in another encoding, cannot be read. In your "
+                                    "spreadsheet choose Save As, and the type "
+                                    "\"CSV UTF-8\"."};
+constexpr FileKind typed_file{megabyte, "In your editor choose Save As, and the encoding UTF-8."};
+
+TextFile as_text_file(std::string name, std::string_view bytes, const FileKind& kind);
+
+// The path "-" is standard input.
+TextFile read_text_file(const std::string& path, const FileKind& kind);
+
+// Has `make` write a file of another name in the same folder, and only then gives it the name `path`.
+void put_in_place(const std::string& path, const std::function<void(const std::string& draft)>& make);
+
+void write_file(const std::string& path, std::string_view bytes);
+
+}  // namespace adjutant

@@ -1,0 +1,47 @@
+# shellcheck shell=bash
+# Shared by the other scripts: where the project is, the packages it needs, and how it is built.
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# Installs those of the named Debian packages that are missing.
+need() {
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+        "${missing[@]}" >&2
+}
+
+need_program_packages() {
+    need g++ make cmake ninja-build pkg-config libboost-dev libboost-date-time-dev libcli11-dev libcsv-dev \
+        libfmt-dev libkainjow-mustache-dev libpcg-cpp-dev libspdlog-dev libsqlite3-dev libsqlitecpp-dev \
+        libtomlplusplus-dev libutf8proc-dev nlohmann-json3-dev
+}
+
+need_test_packages() {
+    need_program_packages
+    need ccache doctest-dev jq librapidcheck-dev mold
+}
+
+# configure TYPE: prepares build/TYPE, for Release, Check or Sanitize, and names it in $build.
+configure() {
+    build=$root/build/${1,,}
+    [[ -f $build/build.ninja ]] || cmake -S "$root" -B "$build" -G Ninja -DCMAKE_BUILD_TYPE="$1" >/dev/null
+}
+
+# compile [TARGET...]: builds in $build.
+compile() {
+    ninja -C "$build" -j "${JOBS:-$(nproc)}" "$@" >&2
+}
+
+# Test packages may have come since the folder was first prepared.
+configure_with_tests() {
+    need_test_packages
+    configure "$1"
+    [[ -d $build/tests ]] || cmake "$build" >/dev/null
+}

@@ -1,0 +1,24 @@
+add_library(test_main STATIC support/main.cpp)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+list(FILTER support EXCLUDE REGEX "/main\\.cpp$")
+target_sources(test_main PRIVATE ${support})
+target_link_libraries(test_main PUBLIC adjutant_persistence doctest::doctest rapidcheck)
+target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+
+# One test program for each folder that mirrors a layer. Tests run from the root of the project.
+foreach(layer battle campaign solo persistence app)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+    if(sources)
+        add_executable(${layer}_tests ${sources})
+        target_link_libraries(${layer}_tests PRIVATE test_main adjutant_${layer})
+        add_test(NAME ${layer} COMMAND ${layer}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    endif()
+endforeach()
+
+# Each bench/NAME.cpp is a program, bench_NAME, that scripts/bench runs from an optimised build.
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+foreach(source IN LISTS benchmarks)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(bench_${name} ${source})
+    target_link_libraries(bench_${name} PRIVATE adjutant_persistence)
+endforeach()
