@@ -92,5 +92,6 @@ private:
 
 void declare_campaign_keys(RuleKeys& keys, Rules& rules);
 void declare_battle_keys(RuleKeys& keys, BattleRules& rules);
+void declare_morale_keys(RuleKeys& keys, BattleRules& rules);
 
 }  // namespace adjutant
