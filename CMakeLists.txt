@@ -17,6 +17,7 @@ add_layer(battle PRIVATE Boost::headers Threads::Threads)
 add_layer(campaign PUBLIC adjutant_battle PRIVATE Boost::headers ${UTF8PROC_LIBRARY})
 add_layer(persistence PUBLIC adjutant_campaign fmt::fmt SQLiteCpp
           PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json spdlog::spdlog ${CSV_LIBRARY})
+add_layer(app PUBLIC adjutant_persistence PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json spdlog::spdlog)
 include(cmake/embed.cmake)
 
 # Tests fight thousands of battles, which is too slow unoptimised.

@@ -8,6 +8,8 @@
 
 namespace adjutant {
 
+constexpr int longest_name = 100;  // In columns.
+
 // The text in composed form, or nothing if it is not UTF-8.
 std::optional<std::string> composed(std::string_view bytes);
 

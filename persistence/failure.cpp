@@ -24,8 +24,10 @@ std::string listed(const std::vector<std::string>& items, std::string_view conju
     return fmt::format("{} {} {}", joined({items.begin(), items.end() - 1}, ", "), conjunction, items.back());
 }
 
-void Faults::add(int position, std::string fault) {
-    if (faults_.size() < most_faults) faults_.emplace_back(position, std::move(fault));
+void Faults::add(int position, const std::string& fault) {
+    for (auto& line : split(fault, '\n')) {
+        if (faults_.size() < most_faults) faults_.emplace_back(position, std::move(line));
+    }
     if (faults_.size() == most_faults) throw_if_any();
 }
 

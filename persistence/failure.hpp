@@ -25,8 +25,8 @@ public:
     // `unit` is what the file is counted in: "row" or "line".
     Faults(std::string file, std::string unit) : file_(std::move(file)), unit_(std::move(unit)) {}
 
-    // Position 0 is the file as a whole. Throws once there are too many to be worth listing.
-    void add(int position, std::string fault);
+    // Each line is a fault. Position 0 is the file as a whole. Throws once there are too many to list.
+    void add(int position, const std::string& fault);
 
     // Runs `step`, and notes a Failure that it throws. Returns whether it went well.
     template <class Step>

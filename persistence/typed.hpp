@@ -10,8 +10,6 @@
 
 namespace adjutant {
 
-constexpr int longest_name = 100;
-
 // Also "4,000", "4.000", "4 000" and "4000.00".
 std::optional<int> whole_number(std::string_view text);
 std::optional<bool> yes_or_no(std::string_view text);

@@ -1,0 +1,41 @@
+// One of today's battles, as the campaign knows it.
+#pragma once
+
+#include "campaign/forces.hpp"
+
+namespace adjutant {
+
+// An adjourned battle has today's result, and opens again in the morning.
+enum class BattleStage : std::uint8_t { open, adjourned, over };
+constexpr auto enum_names(BattleStage) { return name_list("open", "adjourned", "over"); }
+
+struct Engagement {
+    FormationId formation{};
+    int arrives = 1;
+    bool operator==(const Engagement&) const = default;
+};
+
+struct Battle {
+    BattleId id{};
+    std::string name;
+    int day = 1;  // Of the battle.
+    Side attacker{};
+    BattleStage stage = BattleStage::open;
+    std::optional<Side> winner;
+    Square centre;                    // Of the table, on the program's map.
+    std::vector<Engagement> engaged;  // In order of id.
+    std::vector<BrigadeId> left_out;  // In order of id.
+    int dice_position = 0;            // In today's stream of dice for this battle.
+
+    bool is_open() const { return stage == BattleStage::open; }
+    const Engagement* engagement(FormationId formation) const {
+        const auto found = std::ranges::find(engaged, formation, &Engagement::formation);
+        return found == engaged.end() ? nullptr : &*found;
+    }
+    bool fields(const Brigade& brigade) const {
+        return !brigade.is_cadre() && !std::ranges::binary_search(left_out, brigade.id);
+    }
+    bool operator==(const Battle&) const = default;
+};
+
+}  // namespace adjutant

@@ -1,0 +1,183 @@
+#include "campaign/battles/declaring.hpp"
+
+#include "campaign/map/encounters.hpp"
+#include "campaign/refusal.hpp"
+#include "campaign/standing.hpp"
+#include "campaign/text.hpp"
+
+namespace adjutant {
+namespace {
+
+void leave_out(Battle& battle, const Formation& formation, const Brigade& brigade, Events& events) {
+    if (!battle.fields(brigade)) return;
+    insert_in_order(battle.left_out, brigade.id, std::identity{});
+    events.tell(formation, EventKind::left_out, {.brigade = brigade.id, .battle = battle.id});
+}
+
+void bring_in(Campaign& campaign, Battle& battle, const std::vector<FormationId>& ids, Side side,
+              Events& events) {
+    for (const FormationId id : ids) {
+        const Formation& formation = campaign.formation(id);
+        require_in_play(formation);
+        if (formation.side != side) throw Refusal(RefusalKind::wrong_side, {.formation = id, .side = side});
+        if (const Battle* fought = campaign.battle_of(id)) {
+            if (fought->id == battle.id) continue;
+            throw Refusal(RefusalKind::fought_today, {.formation = id, .battle = fought->id});
+        }
+        if (side == battle.attacker && !has_supply_to_attack(campaign, formation)) {
+            throw Refusal(RefusalKind::attack_without_supply, {.formation = id});
+        }
+        join_battle(campaign, battle, formation, 1, events);
+    }
+}
+
+const Formation& engaged(const Campaign& campaign, const Battle& battle, FormationId id) {
+    if (battle.engagement(id) == nullptr)
+        throw Refusal(RefusalKind::not_in_battle, {.formation = id, .text = battle.name});
+    return campaign.formation(id);
+}
+
+void withdraw(const Campaign& campaign, Battle& battle, FormationId id, Events& events) {
+    for (const auto& brigade : engaged(campaign, battle, id).brigades)
+        std::erase(battle.left_out, brigade.id);
+    std::erase_if(battle.engaged, [&](const Engagement& each) { return each.formation == id; });
+    events.announce(EventKind::withdrew, {.formation = id, .battle = battle.id});
+}
+
+void set_arrival(const Campaign& campaign, Battle& battle, const Engagement& arrival, Events& events) {
+    const int turns = campaign.rules->battle.turns;
+    if (arrival.arrives < 1 || arrival.arrives > turns)
+        throw Refusal(RefusalKind::bad_arrival_turn, {.count = turns});
+    const FormationId id = engaged(campaign, battle, arrival.formation).id;
+    if (battle.engagement(id)->arrives == arrival.arrives) return;
+    engage(battle, id, arrival.arrives);
+    events.announce(EventKind::arrival_set, {.formation = id, .battle = battle.id, .count = arrival.arrives});
+}
+
+void shift_table(Campaign& campaign, Battle& battle, Square centre, Events& events) {
+    require_program_map(campaign);
+    if (!campaign.map->contains(centre))
+        throw Refusal(RefusalKind::impassable, {.text = square_name(centre)});
+    battle.centre = centre;
+    events.announce(EventKind::table_shifted,
+                    {.battle = battle.id, .text = campaign.map->place_name(centre)});
+    for (const auto& [id, arrives] : std::vector(battle.engaged)) {
+        if (const auto turn = arrival_turn(campaign, centre, campaign.formation(id).square)) {
+            set_arrival(campaign, battle, {id, *turn}, events);
+        } else {
+            withdraw(campaign, battle, id, events);
+        }
+    }
+    draw_in_bystanders(campaign, {battle.id}, {}, events);
+}
+
+void require_two_sides(const Campaign& campaign, const Battle& battle) {
+    for (const Side side : both_sides) {
+        const bool present = std::ranges::any_of(battle.engaged, [&](const Engagement& each) {
+            const Formation& formation = campaign.formation(each.formation);
+            return formation.side == side && std::ranges::any_of(formation.brigades, [&](const Brigade& one) {
+                       return battle.fields(one);
+                   });
+        });
+        if (!present) throw Refusal(RefusalKind::side_without_troops, {.side = side});
+    }
+}
+
+}  // namespace
+
+Battle& open_battle(Campaign& campaign, BattleId id) {
+    const auto found = std::ranges::find(campaign.battles, id, &Battle::id);
+    if (found == campaign.battles.end() || !found->is_open())
+        throw Refusal(RefusalKind::battle_closed, {.battle = id});
+    return *found;
+}
+
+Battle& begin_battle(Campaign& campaign, std::string name, Side attacker, Square centre, Events& events) {
+    const BattleId id{++campaign.battles_declared};
+    events.announce(EventKind::battle_declared, {.battle = id, .side = attacker, .text = name});
+    return campaign.battles.emplace_back(
+        Battle{.id = id, .name = std::move(name), .attacker = attacker, .centre = centre});
+}
+
+void engage(Battle& battle, FormationId formation, int arrives) {
+    std::erase_if(battle.engaged, [&](const Engagement& each) { return each.formation == formation; });
+    insert_in_order(battle.engaged, {formation, arrives}, &Engagement::formation);
+}
+
+void join_battle(Campaign& campaign, Battle& battle, const Formation& formation, int arrives,
+                 Events& events) {
+    engage(battle, formation.id, arrives);
+    events.announce(formation.side == battle.attacker ? EventKind::joined_attack : EventKind::joined_defence,
+                    {.formation = formation.id, .battle = battle.id, .count = arrives});
+    const FieldRules& rules = campaign.rules->field;
+    for (const auto& brigade : formation.brigades) {
+        if (brigade.casualties >= rules.leave_out_at ||
+            (rules.leave_out_routed && brigade.state == MoraleState::rout)) {
+            leave_out(battle, formation, brigade, events);
+        }
+    }
+}
+
+void reopen(Campaign& campaign, const Battle& yesterday, Events& events) {
+    Battle& battle = campaign.battles.emplace_back(Battle{.id = yesterday.id,
+                                                          .name = yesterday.name,
+                                                          .day = yesterday.day + 1,
+                                                          .attacker = yesterday.attacker,
+                                                          .centre = yesterday.centre,
+                                                          .left_out = yesterday.left_out});
+    events.announce(EventKind::battle_reopened,
+                    {.battle = battle.id, .side = battle.attacker, .count = battle.day});
+    for (const auto& engagement : yesterday.engaged) {
+        const Formation& formation = campaign.formation(engagement.formation);
+        if (!formation.in_play()) continue;
+        join_battle(campaign, battle, formation, 1, events);
+        for (const auto& brigade : formation.brigades) {
+            if (brigade.state == MoraleState::rout) leave_out(battle, formation, brigade, events);
+        }
+    }
+}
+
+void carry_out(Campaign& campaign, const DeclareBattle& command, Events& events) {
+    for (const auto& battle : campaign.battles) {
+        if (battle.stage != BattleStage::over && caseless(battle.name) == caseless(command.name)) {
+            throw Refusal(RefusalKind::name_taken, {.text = battle.name});
+        }
+    }
+    const Side attacker = campaign.formation(command.attackers.at(0)).side;
+    const Square centre = campaign.formation(command.defenders.at(0)).square;
+    const BattleId id = begin_battle(campaign, command.name, attacker, centre, events).id;
+    carry_out(campaign,
+              AmendBattle{.battle = id,
+                          .attackers = command.attackers,
+                          .defenders = command.defenders,
+                          .without = command.without,
+                          .arrivals = command.arrivals},
+              events);
+}
+
+void carry_out(Campaign& campaign, const AmendBattle& command, Events& events) {
+    Battle& battle = open_battle(campaign, command.battle);
+    if (command.table) shift_table(campaign, battle, *command.table, events);
+    for (const FormationId id : command.withdrawn) withdraw(campaign, battle, id, events);
+    bring_in(campaign, battle, command.attackers, battle.attacker, events);
+    bring_in(campaign, battle, command.defenders, enemy_of(battle.attacker), events);
+    for (const auto& arrival : command.arrivals) set_arrival(campaign, battle, arrival, events);
+    for (const BrigadeId id : command.without) {
+        leave_out(battle, engaged(campaign, battle, campaign.formation_of(id).id), campaign.brigade(id),
+                  events);
+    }
+    for (const BrigadeId id : command.with) {
+        const Formation& formation = engaged(campaign, battle, campaign.formation_of(id).id);
+        if (std::erase(battle.left_out, id) > 0)
+            events.tell(formation, EventKind::put_back, {.brigade = id, .battle = battle.id});
+    }
+    require_two_sides(campaign, battle);
+}
+
+void carry_out(Campaign& campaign, const CancelBattle& command, Events& events) {
+    const int day = open_battle(campaign, command.battle).day;
+    events.announce(EventKind::battle_cancelled, {.battle = command.battle, .count = day});
+    std::erase_if(campaign.battles, [&](const Battle& battle) { return battle.id == command.battle; });
+}
+
+}  // namespace adjutant

@@ -1,0 +1,52 @@
+// Who fights in a battle. A corps fights once a day, and an attacker needs supply. Brigades may be left out.
+#pragma once
+
+#include "campaign/campaign.hpp"
+#include "campaign/event.hpp"
+
+namespace adjutant {
+
+struct DeclareBattle {
+    std::string name;
+    std::vector<FormationId> attackers;
+    std::vector<FormationId> defenders;
+    std::vector<BrigadeId> without;
+    std::vector<Engagement> arrivals;
+};
+
+struct AmendBattle {
+    BattleId battle{};
+    std::vector<FormationId> attackers;
+    std::vector<FormationId> defenders;
+    std::vector<FormationId> withdrawn;
+    std::vector<BrigadeId> without;
+    std::vector<BrigadeId> with;
+    std::vector<Engagement> arrivals;
+    std::optional<Square> table;  // Its new centre, on the program's map.
+};
+
+// As if today's fighting had never been declared. Earlier days of the battle stand.
+struct CancelBattle {
+    BattleId battle{};
+};
+
+void carry_out(Campaign& campaign, const DeclareBattle& command, Events& events);
+void carry_out(Campaign& campaign, const AmendBattle& command, Events& events);
+void carry_out(Campaign& campaign, const CancelBattle& command, Events& events);
+
+// Throws a Refusal unless the battle is open.
+Battle& open_battle(Campaign& campaign, BattleId id);
+
+// An open battle with nobody in it yet.
+Battle& begin_battle(Campaign& campaign, std::string name, Side attacker, Square centre, Events& events);
+
+// Brings a formation in, without the brigades that the rules leave out.
+void join_battle(Campaign& campaign, Battle& battle, const Formation& formation, int arrives, Events& events);
+
+// Only lists it, or changes its turn of arrival.
+void engage(Battle& battle, FormationId formation, int arrives);
+
+// The next day of an adjourned battle, without its routed brigades.
+void reopen(Campaign& campaign, const Battle& yesterday, Events& events);
+
+}  // namespace adjutant

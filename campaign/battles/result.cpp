@@ -1,0 +1,121 @@
+#include "campaign/battles/result.hpp"
+
+#include <set>
+
+#include "campaign/battles/declaring.hpp"
+#include "campaign/map/retreat.hpp"
+#include "campaign/refusal.hpp"
+#include "campaign/sightings.hpp"
+
+namespace adjutant {
+namespace {
+
+// The table as the first attacker sees it, coming from his square.
+std::array<bool, 9> cover_on_the_table(const Map& map, Square centre, Square attacker) {
+    const int east = centre.column - attacker.column;
+    const int south = centre.row - attacker.row;
+    const Square ahead =
+        std::abs(east) > std::abs(south) ? Square{east > 0 ? 1 : -1, 0} : Square{0, south > 0 ? 1 : -1};
+    std::array<bool, 9> cover{};
+    for (int i = 0; i < 9; ++i) {
+        const int forward = i / 3 - 1;
+        const int right = i % 3 - 1;
+        const Square square{centre.column + forward * ahead.column - right * ahead.row,
+                            centre.row + forward * ahead.row + right * ahead.column};
+        cover[i] =
+            map.contains(square) && (map.terrain(square) == Terrain::woods || map.town(square) != nullptr);
+    }
+    return cover;
+}
+
+void check(const Campaign& campaign, const Battle& battle, const Outcome& outcome) {
+    std::set<BrigadeId> named;
+    for (const auto& each : outcome.brigades) {
+        const Brigade& brigade = campaign.brigade(each.id);
+        const Particulars about{.formation = campaign.formation_of(each.id).id,
+                                .brigade = each.id,
+                                .battle = battle.id,
+                                .before = brigade.casualties,
+                                .after = each.casualties};
+        if (!named.insert(each.id).second) throw Refusal(RefusalKind::named_twice, about);
+        if (battle.engagement(about.formation) == nullptr || !battle.fields(brigade)) {
+            throw Refusal(RefusalKind::not_on_the_field, about);
+        }
+        if (each.casualties < brigade.casualties) throw Refusal(RefusalKind::casualties_fell, about);
+    }
+}
+
+void take_losses(Campaign& campaign, BattleId battle, const BrigadeOutcome& outcome, Events& events) {
+    Brigade& brigade = campaign.brigade(outcome.id);
+    const auto tell = [&](EventKind kind, int before, int after, int count = 0) {
+        events.announce(kind, {.formation = campaign.formation_of(brigade.id).id,
+                               .brigade = brigade.id,
+                               .battle = battle,
+                               .before = before,
+                               .after = after,
+                               .count = count});
+    };
+    const Troops before = brigade;
+    brigade.captured = outcome.captured;
+    brigade.casualties = outcome.captured ? cadre_casualties : std::min(outcome.casualties, cadre_casualties);
+    brigade.state = outcome.state == MoraleState::disordered ? MoraleState::steady : outcome.state;
+    if (brigade.casualties != before.casualties) {
+        tell(brigade.captured ? EventKind::captured : EventKind::battle_casualties, before.casualties,
+             brigade.casualties, before.men() - brigade.men());
+    }
+    if (brigade.state != before.state) {
+        tell(EventKind::battle_state, static_cast<int>(before.state), static_cast<int>(brigade.state));
+    }
+}
+
+void close(Battle& battle, Verdict verdict, Events& events) {
+    battle.stage = verdict == Verdict::continues ? BattleStage::adjourned : BattleStage::over;
+    for (const Side side : both_sides) {
+        if (verdict == victory_for(side, battle)) battle.winner = side;
+    }
+    const EventKind undecided =
+        verdict == Verdict::draw ? EventKind::battle_drawn : EventKind::battle_adjourned;
+    events.announce(battle.winner ? EventKind::battle_won : undecided,
+                    {.battle = battle.id, .side = battle.winner, .count = battle.day});
+}
+
+}  // namespace
+
+Setup setup_of(const Campaign& campaign, const Battle& battle) {
+    Setup setup;
+    for (const Role role : every<Role>()) {
+        for (const auto& formation : campaign.formations) {
+            const Engagement* engagement = battle.engagement(formation.id);
+            if (engagement == nullptr || formation.side != side_in(role, battle)) continue;
+            if (campaign.map && setup.corps.empty()) {
+                setup.cover = cover_on_the_table(*campaign.map, battle.centre, formation.square);
+            }
+            SetupCorps corps{formation.id, role, formation.quality, engagement->arrives};
+            for (const auto& brigade : formation.brigades) {
+                if (battle.fields(brigade))
+                    corps.brigades.push_back({brigade.id, static_cast<const Troops&>(brigade)});
+            }
+            setup.corps.push_back(std::move(corps));
+        }
+    }
+    return setup;
+}
+
+void carry_out(Campaign& campaign, const RecordResult& command, Events& events) {
+    Battle& battle = open_battle(campaign, command.battle);
+    check(campaign, battle, command.outcome);
+    // Each side has seen those who took the field, some of whom may be cadres by nightfall.
+    std::vector<Sighting> seen;
+    seen.reserve(battle.engaged.size());
+    for (const auto& each : battle.engaged)
+        seen.push_back(seen_in_full(campaign, campaign.formation(each.formation), &battle));
+    close(battle, command.outcome.verdict, events);
+    for (const auto& outcome : command.outcome.brigades) take_losses(campaign, battle.id, outcome, events);
+    for (auto& sighting : seen) {
+        for (auto& brigade : sighting.brigades) brigade = campaign.brigade(brigade.id);
+        record(campaign, std::move(sighting));
+    }
+    if (campaign.map && battle.winner) order_retreat(campaign, battle, events);
+}
+
+}  // namespace adjutant

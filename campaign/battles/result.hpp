@@ -1,0 +1,28 @@
+// The hand-off: a battle's set-up goes to the table, and its outcome comes back. Casualties cannot fall
+// during a battle, and disorder ends with it. A result applies once and whole, or not at all.
+#pragma once
+
+#include "battle/setup.hpp"
+#include "campaign/campaign.hpp"
+#include "campaign/event.hpp"
+
+namespace adjutant {
+
+struct RecordResult {
+    BattleId battle{};
+    Outcome outcome;
+};
+
+void carry_out(Campaign& campaign, const RecordResult& command, Events& events);
+
+Setup setup_of(const Campaign& campaign, const Battle& battle);
+
+inline Verdict victory_for(Side side, const Battle& battle) {
+    return side == battle.attacker ? Verdict::attacker_won : Verdict::defender_won;
+}
+
+inline Side side_in(Role role, const Battle& battle) {
+    return role == Role::attacker ? battle.attacker : enemy_of(battle.attacker);
+}
+
+}  // namespace adjutant

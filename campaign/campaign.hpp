@@ -1,0 +1,151 @@
+// The present state of a campaign. It holds no history: closed battles and old events are in the file.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "campaign/battles/battle.hpp"
+#include "campaign/forces.hpp"
+#include "campaign/map/map.hpp"
+#include "campaign/rules.hpp"
+
+namespace adjutant {
+
+// A value that copies of a campaign share, because it is large and is only ever replaced whole.
+template <class Value>
+class Shared : public std::shared_ptr<const Value> {
+public:
+    Shared() = default;
+    explicit Shared(Value value)
+        : std::shared_ptr<const Value>(std::make_shared<const Value>(std::move(value))) {}
+
+    bool operator==(const Shared& other) const {
+        return this->get() == other.get() || (*this && other && **this == *other);
+    }
+};
+
+struct Depot {
+    DepotId id{};
+    Side side{};
+    std::string name;
+    Square square;  // On the program's map.
+    int stock = 0;
+    int opens_in = 0;             // Nights until it works.
+    std::optional<Side> base_of;  // Stays when it is captured, so that it is a main depot again if retaken.
+
+    bool is_main() const { return base_of == side; }
+    bool operator==(const Depot&) const = default;
+};
+
+// What a side last learnt of an enemy formation.
+struct Sighting {
+    FormationId formation{};
+    Side side{};  // The enemy's own.
+    std::string name;
+    std::string commander;
+    bool detachment = false;
+    std::string place;
+    Square square;
+    Date date;
+    bool in_sight = false;
+    std::optional<Date> counted_on;  // When `brigades` was learnt.
+    std::vector<Brigade> brigades;
+    bool operator==(const Sighting&) const = default;
+};
+
+struct DepotSighting {
+    Side side{};  // The owner.
+    Square square;
+    auto operator<=>(const DepotSighting&) const = default;
+};
+
+// A town that counts towards victory. It is held by the side that was last in it.
+struct Objective {
+    Square square;
+    int points = 1;
+    std::optional<Side> holder;
+    std::array<std::optional<Side>, 2> believed_holder;  // By each side.
+    bool operator==(const Objective&) const = default;
+};
+
+struct VictoryTerms {
+    int points_to_win = 0;  // 0 if only the last date decides.
+    std::optional<Date> last_date;
+    bool operator==(const VictoryTerms&) const = default;
+};
+
+struct Decision {
+    Date date;
+    std::optional<Side> winner;
+    bool operator==(const Decision&) const = default;
+};
+
+struct SideState {
+    std::string name;
+    int ids_issued = 0;
+    int shifted_today = 0;  // Days of stock.
+    bool operator==(const SideState&) const = default;
+};
+
+// What a stream of dice is for. Append only: the numbers key the streams.
+enum class DicePurpose : std::uint8_t { march, battle, opponent };
+
+struct Campaign {
+    std::string title;
+    std::string credit;  // Whom the scenario must acknowledge.
+    std::uint64_t seed = 0;
+    Date date;
+    int day = 1;
+    int phase = 1;
+    bool marched = false;  // Today's march is done, and the day waits for its battles.
+    int battles_declared = 0;
+    Shared<Rules> rules;
+    Shared<Map> map;  // None on a paper map.
+    std::array<SideState, 2> sides;
+    std::vector<Formation> formations;           // In roster order.
+    std::vector<Battle> battles;                 // Today's, in order of id.
+    std::vector<Depot> depots;                   // In order of id.
+    std::vector<Sighting> sightings;             // In order of formation id.
+    std::vector<DepotSighting> depot_sightings;  // In their own order.
+    std::vector<Objective> objectives;
+    VictoryTerms victory;
+    std::optional<Decision> decision;
+
+    const std::string& side_name(Side side) const { return sides[index_of(side)].name; }
+
+    // Each of these throws a Refusal if there is none.
+    const Formation& formation(FormationId id) const;
+    const Formation& formation_of(BrigadeId id) const;
+    const Brigade& brigade(BrigadeId id) const;
+    const Battle& battle(BattleId id) const;
+    const Depot& depot(DepotId id) const;
+    Formation& formation(FormationId id);
+    Formation& formation_of(BrigadeId id);
+    Brigade& brigade(BrigadeId id);
+    Battle& battle(BattleId id);
+    Depot& depot(DepotId id);
+
+    // Each of these gives null if there is none.
+    const Formation* find_formation(FormationId id) const;
+    const Battle* battle_of(FormationId id) const;
+    const Battle* first_open_battle() const;
+    const Sighting* sighting_of(FormationId id) const;
+    const Depot* depot_at(Square square) const;
+
+    bool in_open_battle(FormationId id) const;
+    std::string place_of(const Formation& formation) const;
+
+    // Each side numbers from its own blocks of 500, so that its ids tell nothing of the enemy's doings.
+    int issue_id(Side side);
+
+    bool operator==(const Campaign&) const = default;
+};
+
+// Puts an item into a list that is kept in order of `key`.
+template <class Item, class Key>
+Item& insert_in_order(std::vector<Item>& items, Item item, Key key) {
+    const auto at = std::ranges::upper_bound(items, std::invoke(key, item), {}, key);
+    return *items.insert(at, std::move(item));
+}
+
+}  // namespace adjutant

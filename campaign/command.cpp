@@ -1,0 +1,32 @@
+#include "campaign/command.hpp"
+
+#include <cassert>
+
+#include "campaign/invariants.hpp"
+#include "campaign/sightings.hpp"
+
+namespace adjutant {
+namespace {
+
+void carry_out_any(Campaign& campaign, const Command& command, Events& events);
+
+void carry_out(Campaign& campaign, const Batch& batch, Events& events) {
+    for (const auto& command : batch.commands) carry_out_any(campaign, command, events);
+}
+
+void carry_out_any(Campaign& campaign, const Command& command, Events& events) {
+    std::visit([&](const auto& each) { carry_out(campaign, each, events); },
+               static_cast<const CommandVariant&>(command));
+}
+
+}  // namespace
+
+Applied apply_command(Campaign campaign, const Command& command) {
+    Events events;
+    carry_out_any(campaign, command, events);
+    observe(campaign, events);
+    assert(breaches(campaign).empty());
+    return {std::move(campaign), std::move(events)};
+}
+
+}  // namespace adjutant

@@ -1,0 +1,50 @@
+// Every change to a campaign is one of these. Each is carried out by an overload of `carry_out`.
+#pragma once
+
+#include <variant>
+
+#include "campaign/battles/declaring.hpp"
+#include "campaign/battles/result.hpp"
+#include "campaign/consolidation.hpp"
+#include "campaign/corrections.hpp"
+#include "campaign/day.hpp"
+#include "campaign/map/retreat.hpp"
+#include "campaign/orders.hpp"
+#include "campaign/organisation.hpp"
+#include "campaign/phase.hpp"
+#include "campaign/supply/depots.hpp"
+
+namespace adjutant {
+
+struct Command;
+
+// Saved and undone as one.
+struct Batch {
+    std::vector<Command> commands;
+};
+
+// clang-format off
+using CommandVariant = std::variant<
+    Batch, Advance, BeginPhase,
+    GiveOrder, SetMark, LimitDraw, DirectRetreat, Surrender,
+    Consolidate, ConsolidateAll,
+    DeclareBattle, AmendBattle, CancelBattle, RecordResult,
+    CorrectBrigade, CorrectFormation, Rename, Reveal, WriteNote, ChangeRules,
+    AddBrigade, AddCorps, Transfer, Detach, Rejoin, Disband,
+    OpenDepot, CloseDepot, ShiftStock, CorrectDepot, CaptureDepot, DrawFrom>;
+// clang-format on
+
+struct Command : CommandVariant {
+    using CommandVariant::CommandVariant;
+};
+
+struct Applied {
+    Campaign campaign;
+    Events events;
+};
+
+// Throws a Refusal if the rules do not allow it. The campaign is taken by value, so that a refusal can
+// leave nothing half done.
+Applied apply_command(Campaign campaign, const Command& command);
+
+}  // namespace adjutant

@@ -1,0 +1,186 @@
+#include "campaign/corrections.hpp"
+
+#include <utility>
+
+#include "campaign/map/positions.hpp"
+#include "campaign/naming.hpp"
+#include "campaign/organisation.hpp"
+#include "campaign/refusal.hpp"
+#include "campaign/sightings.hpp"
+#include "campaign/text.hpp"
+
+namespace adjutant {
+namespace {
+
+void put_down(Campaign& campaign, Formation& formation, Square square, Events& events) {
+    if (!campaign.map->is_passable(square))
+        throw Refusal(RefusalKind::impassable, {.text = square_name(square)});
+    if (!formation.joins_on && !has_room(campaign, formation, square)) {
+        throw Refusal(RefusalKind::square_taken, {.text = campaign.map->place_name(square)});
+    }
+    formation.surrendered = false;
+    formation.order.route.clear();
+    formation.square = square;
+    if (formation.in_play()) take_possession(campaign, formation, events);
+}
+
+// Each `rename` returns the event's audience and the name that was replaced.
+struct Renamed {
+    Audience audience;
+    std::string earlier;
+};
+
+Renamed rename(Campaign& campaign, FormationId id, const std::string& name) {
+    Formation& formation = campaign.formation(id);
+    require_free_name(campaign, formation.side, name, id);
+    return {only(formation.side), std::exchange(formation.name, name)};
+}
+
+Renamed rename(Campaign& campaign, BrigadeId id, const std::string& name) {
+    const Formation& formation = campaign.formation_of(id);
+    require_free_name(formation, name, id);
+    return {only(formation.side), std::exchange(campaign.brigade(id).name, name)};
+}
+
+Renamed rename(Campaign& campaign, Side side, const std::string& name) {
+    if (caseless(campaign.side_name(enemy_of(side))) == caseless(name)) {
+        throw Refusal(RefusalKind::name_taken, {.text = name});
+    }
+    return {Audience::everyone, std::exchange(campaign.sides[index_of(side)].name, name)};
+}
+
+Renamed rename(Campaign& campaign, const ArmyName& army, const std::string& name) {
+    for (auto& formation : campaign.formations) {
+        if (formation.side == army.side && formation.army == army.name) formation.army = name;
+    }
+    return {only(army.side), army.name};
+}
+
+Renamed rename(Campaign& campaign, DepotId id, const std::string& name) {
+    Depot& depot = campaign.depot(id);
+    return {only(depot.side), std::exchange(depot.name, name)};
+}
+
+Renamed rename(Campaign& campaign, const BattleName& renamed, const std::string& name) {
+    for (auto& battle : campaign.battles) {
+        if (battle.id == renamed.id) battle.name = name;
+    }
+    return {Audience::everyone, renamed.name};
+}
+
+Renamed rename(Campaign& campaign, CampaignTitle, const std::string& name) {
+    return {Audience::everyone, std::exchange(campaign.title, name)};
+}
+
+}  // namespace
+
+std::string detail_of(const Brigade& brigade, Detail detail) {
+    switch (detail) {
+        case Detail::arm: return std::string(name_of(brigade.arm));
+        case Detail::troop_class: return std::string(name_of(brigade.troop_class));
+        case Detail::firing: return std::string(name_of(brigade.firing));
+        case Detail::skirmish: return std::string(name_of(brigade.skirmish));
+        case Detail::men: return std::to_string(brigade.full_men);
+        case Detail::guns: return std::to_string(brigade.full_guns);
+        case Detail::figures: return std::to_string(brigade.figures);
+        case Detail::casualties: return std::to_string(brigade.casualties);
+        case Detail::state: return std::string(name_of(brigade.state));
+        case Detail::captured: return brigade.captured ? "yes" : "no";
+        default: return {};
+    }
+}
+
+std::string detail_of(const Campaign& campaign, const Formation& formation, Detail detail) {
+    switch (detail) {
+        case Detail::army: return formation.army;
+        case Detail::commander: return formation.commander;
+        case Detail::quality: return std::string(name_of(formation.quality));
+        case Detail::place: return campaign.place_of(formation);
+        case Detail::supply: return std::to_string(formation.supply);
+        case Detail::joins_on: return formation.joins_on ? iso_date(*formation.joins_on) : "";
+        default: return {};
+    }
+}
+
+void carry_out(Campaign& campaign, const CorrectBrigade& command, Events& events) {
+    Brigade& brigade = campaign.brigade(command.brigade.id);
+    Brigade corrected = command.brigade;
+    corrected.name = brigade.name;
+    if (corrected.captured && !brigade.captured) corrected.casualties = cadre_casualties;
+    if (!corrected.is_cadre()) corrected.captured = false;
+    for (const Detail detail : every<Detail>()) {
+        if (detail_of(brigade, detail) == detail_of(corrected, detail)) continue;
+        events.tell(campaign.formation_of(brigade.id), EventKind::brigade_corrected,
+                    {.brigade = brigade.id,
+                     .count = static_cast<int>(detail),
+                     .earlier = detail_of(brigade, detail),
+                     .text = detail_of(corrected, detail)});
+    }
+    brigade = corrected;
+}
+
+void carry_out(Campaign& campaign, const CorrectFormation& command, Events& events) {
+    const Formation& wanted = command.formation;
+    Formation& formation = campaign.formation(wanted.id);
+    const Formation before = formation;
+    const int most = campaign.rules->supply.days_carried;
+    if (wanted.supply != before.supply && wanted.supply > most)
+        throw Refusal(RefusalKind::too_much_supply, {.count = most});
+    if (wanted.joins_on != before.joins_on) {
+        if (!before.joins_on) throw Refusal(RefusalKind::already_in_play, {.formation = formation.id});
+        if (wanted.joins_on < campaign.date)
+            throw Refusal(RefusalKind::date_not_later, {.after = campaign.date.serial});
+    }
+    formation.commander = wanted.commander;
+    formation.quality = wanted.quality;
+    formation.place = wanted.place;
+    formation.supply = wanted.supply;
+    formation.joins_on = wanted.joins_on;
+    for (auto& member : campaign.formations) {
+        if (member.corps() == formation.corps()) member.army = wanted.army;
+    }
+    if (campaign.map && wanted.square != before.square) put_down(campaign, formation, wanted.square, events);
+    if (wanted.place != before.place) formation.surrendered = false;
+    for (const Detail detail : every<Detail>()) {
+        const auto earlier = detail_of(campaign, before, detail);
+        const auto now = detail_of(campaign, formation, detail);
+        if (earlier == now) continue;
+        events.tell(formation, EventKind::formation_corrected,
+                    {.count = static_cast<int>(detail), .earlier = earlier, .text = now});
+    }
+    bring_on_those_due(campaign, events);
+}
+
+void carry_out(Campaign& campaign, const Rename& command, Events& events) {
+    const auto [audience, earlier] =
+        std::visit([&](const auto& what) { return rename(campaign, what, command.name); }, command.what);
+    if (earlier == command.name) return;
+    const auto* battle = std::get_if<BattleName>(&command.what);
+    events.tell(
+        audience, battle != nullptr ? EventKind::battle_renamed : EventKind::renamed,
+        {.battle = battle != nullptr ? battle->id : BattleId{}, .earlier = earlier, .text = command.name});
+}
+
+void carry_out(Campaign& campaign, const Reveal& command, Events& events) {
+    const Formation& formation = campaign.formation(command.formation);
+    const Side enemy = enemy_of(formation.side);
+    record(campaign, seen_in_full(campaign, formation, nullptr));
+    events.tell(only(enemy), EventKind::enemy_counted,
+                {.other = formation.id,
+                 .side = enemy,
+                 .count = formation.men(),
+                 .text = campaign.place_of(formation)});
+}
+
+void carry_out(Campaign&, const WriteNote& command, Events& events) {
+    events.tell(command.audience, EventKind::note, {.text = command.text});
+}
+
+void carry_out(Campaign& campaign, const ChangeRules& command, Events& events) {
+    campaign.rules = command.rules;
+    for (const auto& [key, before, after] : command.changes) {
+        events.announce(EventKind::rule_changed, {.earlier = before, .text = key + " = " + after});
+    }
+}
+
+}  // namespace adjutant

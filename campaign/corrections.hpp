@@ -1,0 +1,98 @@
+// The umpire's word, which overrules the rules.
+#pragma once
+
+#include <variant>
+
+#include "campaign/campaign.hpp"
+#include "campaign/event.hpp"
+
+namespace adjutant {
+
+// What can be corrected, by the name of its column in a roster. Campaign files store the numbers: append
+// only.
+enum class Detail : std::uint8_t {
+    arm,
+    troop_class,
+    firing,
+    skirmish,
+    men,
+    guns,
+    figures,
+    casualties,
+    state,
+    captured,
+    army,
+    commander,
+    quality,
+    place,
+    supply,
+    joins_on,
+};
+constexpr auto enum_names(Detail) {
+    return name_list("arm", "class", "firing", "skirmish", "men", "guns", "figures", "casualties", "state",
+                     "captured", "army", "commander", "quality", "place", "supply", "joins_on");
+}
+constexpr bool is_of_brigade(Detail detail) { return detail <= Detail::captured; }
+
+// As a roster writes it.
+std::string detail_of(const Brigade& brigade, Detail detail);
+std::string detail_of(const Campaign& campaign, const Formation& formation, Detail detail);
+
+// The brigade as it should be, apart from its name. Capture makes a cadre, and fewer casualties end a
+// capture.
+struct CorrectBrigade {
+    Brigade brigade;
+};
+
+// The formation as it should be; only its Details count. Setting a place is not a move.
+struct CorrectFormation {
+    Formation formation;
+};
+
+struct ArmyName {
+    Side side{};
+    std::string name;
+};
+
+// A battle that is over is not in the campaign, so the command carries its name.
+struct BattleName {
+    BattleId id{};
+    std::string name;
+};
+
+struct CampaignTitle {};
+
+struct Rename {
+    std::variant<FormationId, BrigadeId, Side, ArmyName, DepotId, BattleName, CampaignTitle> what;
+    std::string name;
+};
+
+// Shows a formation to its enemy.
+struct Reveal {
+    FormationId formation{};
+};
+
+struct WriteNote {
+    std::string text;
+    Audience audience = Audience::umpire;
+};
+
+struct RuleChange {
+    std::string key;
+    std::string before;
+    std::string after;
+};
+
+struct ChangeRules {
+    Shared<Rules> rules;
+    std::vector<RuleChange> changes;
+};
+
+void carry_out(Campaign& campaign, const CorrectBrigade& command, Events& events);
+void carry_out(Campaign& campaign, const CorrectFormation& command, Events& events);
+void carry_out(Campaign& campaign, const Rename& command, Events& events);
+void carry_out(Campaign& campaign, const Reveal& command, Events& events);
+void carry_out(Campaign& campaign, const WriteNote& command, Events& events);
+void carry_out(Campaign& campaign, const ChangeRules& command, Events& events);
+
+}  // namespace adjutant

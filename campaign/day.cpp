@@ -1,0 +1,80 @@
+#include "campaign/day.hpp"
+
+#include "campaign/battles/declaring.hpp"
+#include "campaign/map/march.hpp"
+#include "campaign/night.hpp"
+#include "campaign/organisation.hpp"
+#include "campaign/victory.hpp"
+
+namespace adjutant {
+namespace {
+
+void march_on_paper(Campaign& campaign, Events& events) {
+    for (auto& formation : campaign.formations) {
+        Order& order = formation.order;
+        if (!order.is_march()) continue;
+        formation.moved = true;
+        if (--order.days > 0) {
+            events.tell(formation, EventKind::marched, {.count = order.days, .text = order.place});
+        } else {
+            events.tell(formation, EventKind::arrived, {.earlier = formation.place, .text = order.place});
+            formation.place = order.place;
+            order = {};
+        }
+    }
+}
+
+// An attack needs supply on each day of its march, and somebody to make it.
+void let_attacks_lapse(Campaign& campaign, Events& events) {
+    for (auto& formation : campaign.formations) {
+        if (formation.order.kind != OrderKind::attack) continue;
+        if (formation.can_fight() && has_supply_to_attack(campaign, formation)) continue;
+        formation.order.kind = OrderKind::move;
+        events.tell(formation, EventKind::attack_lapsed, {.text = formation.order.place});
+    }
+}
+
+}  // namespace
+
+void march(Campaign& campaign, Events& events) {
+    if (campaign.marched) return;
+    let_attacks_lapse(campaign, events);
+    if (campaign.map) {
+        march_on_the_map(campaign, events);
+    } else {
+        march_on_paper(campaign, events);
+    }
+    campaign.marched = true;
+}
+
+void forget_today(Campaign& campaign) {
+    campaign.marched = false;
+    campaign.battles.clear();
+    for (auto& side : campaign.sides) side.shifted_today = 0;
+    for (auto& formation : campaign.formations) {
+        formation.moved = false;
+        formation.draw_limit.reset();
+    }
+}
+
+void end_day(Campaign& campaign, Events& events) {
+    pass_night(campaign, day_facts(campaign), events);
+    judge_victory(campaign, events);
+    const auto yesterdays = std::move(campaign.battles);
+    forget_today(campaign);
+    campaign.date = campaign.date + 1;
+    ++campaign.day;
+    events.announce(EventKind::day_began, {.after = campaign.date.serial, .count = campaign.day});
+    bring_on_those_due(campaign, events);
+    for (const auto& battle : yesterdays) {
+        if (battle.stage == BattleStage::adjourned) reopen(campaign, battle, events);
+    }
+}
+
+void carry_out(Campaign& campaign, const Advance&, Events& events) {
+    require_no_open_battle(campaign);
+    march(campaign, events);
+    if (campaign.first_open_battle() == nullptr) end_day(campaign, events);
+}
+
+}  // namespace adjutant

@@ -1,0 +1,150 @@
+// What a command caused. Who may hear of it is settled when it happens.
+#pragma once
+
+#include "campaign/particulars.hpp"
+
+namespace adjutant {
+
+// Campaign files store these numbers: append to a group, and never renumber.
+enum class EventKind : std::uint16_t {
+    // The day
+    campaign_begun = 1,
+    day_began,
+    phase_begun,
+    corps_joined,
+    note,
+    rule_changed,
+    campaign_won,
+    campaign_drawn,
+
+    // Orders and marks
+    ordered_move = 50,
+    ordered_attack,
+    ordered_hold,
+    ordered_halt,
+    ordered_recce,
+    ordered_retreat,
+    retreat_waived,
+    marked_contact,
+    lifted_contact,
+    marked_cut_off,
+    lifted_cut_off,
+    draw_limited,
+    draw_unlimited,
+
+    // The march
+    marched = 100,
+    arrived,
+    stopped_by_enemy,
+    stopped_by_friend,
+    held_up,
+    attack_lapsed,
+    fell_back,
+    retreated,
+    no_way_out,
+    surrendered,
+    enemy_sighted,
+    enemy_counted,
+    recce_failed,
+    objective_taken,
+    objective_lost,
+
+    // The night
+    rested = 150,
+    unrested_marched,
+    unrested_fought,
+    unrested_contact,
+    unrested_hungry,
+    drew_supply,
+    no_source,
+    attrition,
+    rallied,
+    replacement,
+    nothing_to_replace,
+    consolidated,
+    nothing_to_consolidate,
+
+    // A battle's milestones, from which the list of battles is made
+    battle_declared = 200,
+    battle_reopened,
+    battle_won,
+    battle_drawn,
+    battle_adjourned,
+    battle_cancelled,
+    battle_renamed,
+
+    // Within a battle
+    joined_attack = 220,
+    joined_defence,
+    arrival_set,
+    withdrew,
+    left_out,
+    put_back,
+    table_shifted,
+    battle_casualties,
+    battle_state,
+    captured,
+    must_retreat,
+
+    // The umpire
+    brigade_corrected = 300,
+    formation_corrected,
+    renamed,
+    brigade_added,
+    corps_added,
+    corps_expected,
+    transferred,
+    detached,
+    rejoined,
+    disbanded,
+    formation_dissolved,
+
+    // Depots
+    depot_begun = 350,
+    depot_opened,
+    depot_closed,
+    depot_stocked,
+    depot_idle,
+    depot_taken,
+    depot_lost,
+    depot_corrected,
+    stock_shifted,
+    draws_from,
+    draws_freely,
+};
+
+// The umpire hears of everything.
+enum class Audience : std::uint8_t { umpire, first_side, second_side, everyone };
+
+constexpr Audience only(Side side) {
+    return side == Side::first ? Audience::first_side : Audience::second_side;
+}
+
+struct Event : Particulars {
+    EventKind kind{};
+    Audience audience = Audience::umpire;
+
+    bool is_known_to(std::optional<Side> viewer) const {
+        return !viewer || audience == Audience::everyone || audience == only(*viewer);
+    }
+    bool operator==(const Event&) const = default;
+};
+
+class Events : public std::vector<Event> {
+public:
+    void tell(Audience audience, EventKind kind, Particulars particulars) {
+        push_back({std::move(particulars), kind, audience});
+    }
+
+    // About a formation, for its own side.
+    void tell(const Formation& formation, EventKind kind, Particulars particulars = {}) {
+        particulars.formation = formation.id;
+        tell(only(formation.side), kind, std::move(particulars));
+    }
+
+    void announce(EventKind kind, Particulars particulars) {
+        tell(Audience::everyone, kind, std::move(particulars));
+    }
+};
+
+}  // namespace adjutant

@@ -1,0 +1,91 @@
+// Sides, corps and brigades. A corps and a detachment are one kind of thing, a formation.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "battle/troops.hpp"
+#include "campaign/date.hpp"
+#include "campaign/map/square.hpp"
+
+namespace adjutant {
+
+enum class Side : std::uint8_t { first, second };
+inline constexpr std::array<Side, 2> both_sides{Side::first, Side::second};
+constexpr Side enemy_of(Side side) { return side == Side::first ? Side::second : Side::first; }
+
+enum class DepotId : int {};
+enum class BattleId : int {};
+
+template <class Id>
+constexpr int number_of(Id id) {
+    return static_cast<int>(id);
+}
+
+struct Brigade : Troops {
+    BrigadeId id{};
+    std::string name;
+    bool captured = false;  // A cadre that gets no replacements and no share in consolidation.
+    bool operator==(const Brigade&) const = default;
+};
+
+enum class OrderKind : std::uint8_t { none, move, attack, hold, halt, recce, retreat };
+constexpr auto enum_names(OrderKind) {
+    return name_list("none", "move", "attack", "hold", "halt", "recce", "retreat");
+}
+
+struct Order {
+    OrderKind kind = OrderKind::none;
+    std::string place;              // Where it is bound, by name.
+    int days = 0;                   // Paper map: the days of marching that are left.
+    std::vector<Square> waypoints;  // Those still to pass; the last is where it is bound.
+    std::vector<Square> route;      // The steps still to make.
+    FormationId target{};           // What a recce looks at.
+
+    bool is_march() const {
+        return kind == OrderKind::move || kind == OrderKind::attack || kind == OrderKind::retreat;
+    }
+    bool operator==(const Order&) const = default;
+};
+
+// What the player says of a corps on a paper map.
+struct Marks {
+    bool contact = false;
+    bool cut_off = false;
+    DepotId depot{};  // With none, a corps that is not cut off has an endless source.
+    bool operator==(const Marks&) const = default;
+};
+
+struct Formation {
+    FormationId id{};
+    Side side{};
+    FormationId parent{};  // A detachment's corps.
+    int rank = 0;          // Its place in roster order.
+    std::string name;
+    std::string army;
+    std::string commander;
+    CommanderQuality quality = CommanderQuality::average;
+    std::string place;  // On a paper map.
+    Square square;      // On the program's map.
+    int supply = 0;
+    std::optional<int> draw_limit;  // For today only.
+    Marks marks;
+    Order order;
+    bool moved = false;  // Today.
+    std::optional<Date> joins_on;
+    bool surrendered = false;
+    bool reported = false;          // Only in a side's view: an enemy, of which this is all that is known.
+    std::vector<Brigade> brigades;  // In roster order, which is the order of their ids.
+
+    bool is_detachment() const { return parent != FormationId{}; }
+    FormationId corps() const { return is_detachment() ? parent : id; }
+    bool in_play() const { return !joins_on && !surrendered; }
+    bool has_fit(Arm arm) const;
+    bool can_fight() const;
+    int men() const;
+    int full_men() const;
+    int casualties() const;
+    bool operator==(const Formation&) const = default;
+};
+
+}  // namespace adjutant

@@ -1,0 +1,106 @@
+#include "campaign/invariants.hpp"
+
+#include <set>
+
+#include "campaign/map/positions.hpp"
+
+namespace adjutant {
+namespace {
+
+class Inspection {
+public:
+    explicit Inspection(const Campaign& campaign) : campaign_(campaign) {
+        for (const auto& formation : campaign.formations) {
+            inspect(formation);
+            if (campaign.map) inspect_position(formation);
+        }
+        for (const auto& battle : campaign.battles) inspect(battle);
+        for (const auto& depot : campaign.depots) inspect(depot);
+    }
+
+    std::vector<Breach> found;
+
+private:
+    template <class Id>
+    bool expect(bool holds, Invariant invariant, Id id) {
+        if (!holds) found.push_back({invariant, number_of(id)});
+        return holds;
+    }
+
+    template <class Id>
+    void expect_unique(Id id) {
+        expect(number_of(id) > 0 && ids_.insert(number_of(id)).second, Invariant::ids_unique, id);
+    }
+
+    void inspect(const Formation& formation) {
+        const FormationId id = formation.id;
+        expect_unique(id);
+        expect(formation.reported || !formation.brigades.empty(), Invariant::formation_has_brigades, id);
+        expect(formation.supply >= 0 && formation.supply <= most_supply, Invariant::supply_in_range, id);
+        if (formation.is_detachment() && !formation.reported) {
+            const Formation* corps = campaign_.find_formation(formation.parent);
+            expect(corps != nullptr && !corps->is_detachment() && corps->side == formation.side,
+                   Invariant::detachment_has_corps, id);
+        }
+        const Order& order = formation.order;
+        if (order.is_march() && order.kind != OrderKind::retreat) {
+            expect(campaign_.map ? !order.waypoints.empty() : order.days > 0, Invariant::order_is_complete,
+                   id);
+        }
+        if (formation.marks.depot != DepotId{}) {
+            expect(std::ranges::count(campaign_.depots, formation.marks.depot, &Depot::id) == 1,
+                   Invariant::depot_exists, id);
+        }
+        for (const auto& brigade : formation.brigades) {
+            if (!formation.reported) expect_unique(brigade.id);
+            expect(brigade.casualties >= 0 && brigade.casualties <= cadre_casualties &&
+                       brigade.full_men > 0 && brigade.state != MoraleState::disordered &&
+                       (!brigade.captured || brigade.is_cadre()),
+                   Invariant::brigade_in_range, brigade.id);
+        }
+    }
+
+    void inspect_position(const Formation& formation) {
+        const Map& map = *campaign_.map;
+        if (!expect(map.is_passable(formation.square), Invariant::stands_on_the_map, formation.id)) return;
+        if (formation.in_play()) {
+            expect(has_room(campaign_, formation, formation.square), Invariant::one_corps_to_a_square,
+                   formation.id);
+        }
+        expect(std::ranges::all_of(formation.order.waypoints,
+                                   [&](Square each) { return map.is_passable(each); }),
+               Invariant::route_can_be_marched, formation.id);
+        Square from = formation.square;
+        for (const Square to : formation.order.route) {
+            const bool possible =
+                steps_between(from, to) == 1 && map.step_hours(from, to, campaign_.rules->march);
+            if (!expect(possible, Invariant::route_can_be_marched, formation.id)) return;
+            from = to;
+        }
+    }
+
+    void inspect(const Battle& battle) {
+        for (const auto& [formation, arrives] : battle.engaged) {
+            expect(campaign_.find_formation(formation) != nullptr, Invariant::battle_has_its_corps,
+                   battle.id);
+            expect(fighting_.insert(formation).second, Invariant::fights_once_a_day, formation);
+        }
+    }
+
+    void inspect(const Depot& depot) {
+        expect_unique(depot.id);
+        expect(depot.stock >= 0, Invariant::supply_in_range, depot.id);
+        expect(!campaign_.map || campaign_.map->is_passable(depot.square), Invariant::stands_on_the_map,
+               depot.id);
+    }
+
+    const Campaign& campaign_;
+    std::set<int> ids_;
+    std::set<FormationId> fighting_;
+};
+
+}  // namespace
+
+std::vector<Breach> breaches(const Campaign& campaign) { return Inspection(campaign).found; }
+
+}  // namespace adjutant

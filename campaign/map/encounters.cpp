@@ -1,0 +1,141 @@
+#include "campaign/map/encounters.hpp"
+
+#include <tuple>
+
+#include "campaign/battles/declaring.hpp"
+#include "campaign/map/march.hpp"
+#include "campaign/map/retreat.hpp"
+#include "campaign/standing.hpp"
+#include "campaign/supply/depots.hpp"
+
+namespace adjutant {
+namespace {
+
+int late_turn(const Campaign& campaign) {
+    return std::min(campaign.rules->field.late_arrival_turn, campaign.rules->battle.turns);
+}
+
+// Of the enemies beside it that have not already fought today: the nearest to where it was bound, then a
+// corps before a detachment, then roster order.
+Formation* quarry_of(Campaign& campaign, const Formation& attacker) {
+    const auto claim = [&](const Formation& enemy) {
+        return std::pair(steps_between(enemy.square, attacker.order.waypoints.back()), enemy.is_detachment());
+    };
+    Formation* quarry = nullptr;
+    for (auto& enemy : campaign.formations) {
+        if (enemy.side == attacker.side || !enemy.in_play() || distance(enemy.square, attacker.square) > 1)
+            continue;
+        const Battle* battle = campaign.battle_of(enemy.id);
+        if (battle != nullptr && !battle->is_open()) continue;
+        if (quarry == nullptr || claim(enemy) < claim(*quarry)) quarry = &enemy;
+    }
+    return quarry;
+}
+
+// Those who will not or cannot stand get out of the way first.
+Formation* defender_against(Campaign& campaign, const Formation& attacker,
+                            std::vector<FormationId>& moved_off, Events& events) {
+    while (Formation* quarry = quarry_of(campaign, attacker)) {
+        if (campaign.battle_of(quarry->id) != nullptr) return quarry;
+        const bool gives_way = quarry->order.kind == OrderKind::halt || !quarry->can_fight();
+        if (gives_way && std::ranges::count(moved_off, quarry->id) == 0 &&
+            fall_back(campaign, *quarry, events)) {
+            quarry->order.route.clear();
+            moved_off.push_back(quarry->id);
+        } else if (quarry->can_fight()) {
+            return quarry;
+        } else {
+            carry_out(campaign, Surrender{quarry->id}, events);
+        }
+    }
+    return nullptr;
+}
+
+std::string battle_name(const Campaign& campaign, Square centre) {
+    const Town* town = campaign.map->nearest_town(centre);
+    if (town == nullptr) return square_name(centre);
+    const bool taken = std::ranges::count(campaign.battles, town->name, &Battle::name) > 0;
+    return taken ? town->name + " " + square_name(centre) : town->name;
+}
+
+std::vector<Formation*> attackers_by_lot(Campaign& campaign) {
+    std::vector<Formation*> attackers;
+    for (const Side side : sides_by_lot(campaign, -1)) {
+        for (auto& formation : campaign.formations) {
+            if (formation.side == side && formation.order.kind == OrderKind::attack &&
+                campaign.battle_of(formation.id) == nullptr) {
+                attackers.push_back(&formation);
+            }
+        }
+    }
+    return attackers;
+}
+
+bool is_drawn_in(const Campaign& campaign, const Battle& battle, const Formation& formation) {
+    if (formation.side == battle.attacker && !has_supply_to_attack(campaign, formation)) return false;
+    // A garrison does not leave its town to march to the guns.
+    return distance(battle.centre, formation.square) <= 1 || !is_garrison(campaign, formation);
+}
+
+}  // namespace
+
+std::optional<int> arrival_turn(const Campaign& campaign, Square centre, Square square) {
+    const int away = distance(centre, square);
+    if (away > 2) return std::nullopt;
+    return away <= 1 ? 1 : late_turn(campaign);
+}
+
+void draw_in_bystanders(Campaign& campaign, const std::vector<BattleId>& battles,
+                        const std::vector<FormationId>& moved_off, Events& events) {
+    for (const auto& formation : campaign.formations) {
+        if (!formation.in_play() || !formation.can_fight() || campaign.battle_of(formation.id) != nullptr ||
+            std::ranges::count(moved_off, formation.id) > 0) {
+            continue;
+        }
+        const auto away = [&](const Battle& battle) { return distance(battle.centre, formation.square); };
+        Battle* nearest = nullptr;
+        for (const BattleId id : battles) {
+            Battle& battle = campaign.battle(id);
+            if (arrival_turn(campaign, battle.centre, formation.square) &&
+                is_drawn_in(campaign, battle, formation) &&
+                (nearest == nullptr || away(battle) < away(*nearest))) {
+                nearest = &battle;
+            }
+        }
+        if (nearest == nullptr) continue;
+        join_battle(campaign, *nearest, formation, *arrival_turn(campaign, nearest->centre, formation.square),
+                    events);
+    }
+}
+
+void bring_about_battles(Campaign& campaign, std::vector<FormationId> moved_off, Events& events) {
+    const auto attackers = attackers_by_lot(campaign);
+    std::vector<BattleId> declared;
+    for (const Formation* attacker : attackers) {
+        if (campaign.battle_of(attacker->id) != nullptr) continue;
+        const Formation* defender = defender_against(campaign, *attacker, moved_off, events);
+        if (defender == nullptr) continue;
+        if (campaign.battle_of(defender->id) == nullptr) {
+            // A defender who stands on a table that is already set is attacked there.
+            const auto table = std::ranges::find_if(declared, [&](BattleId id) {
+                return distance(campaign.battle(id).centre, defender->square) <= 1;
+            });
+            Battle& battle = table != declared.end()
+                                 ? campaign.battle(*table)
+                                 : begin_battle(campaign, battle_name(campaign, defender->square),
+                                                attacker->side, defender->square, events);
+            if (table == declared.end()) declared.push_back(battle.id);
+            join_battle(campaign, battle, *defender, 1, events);
+        }
+        Battle& battle = campaign.battle(campaign.battle_of(defender->id)->id);
+        const int turn =
+            arrival_turn(campaign, battle.centre, attacker->square).value_or(late_turn(campaign));
+        join_battle(campaign, battle, *attacker, turn, events);
+    }
+    draw_in_bystanders(campaign, declared, moved_off, events);
+    for (Formation* attacker : attackers) {
+        if (campaign.battle_of(attacker->id) != nullptr) attacker->order = {};
+    }
+}
+
+}  // namespace adjutant

@@ -1,0 +1,227 @@
+#include "campaign/map/march.hpp"
+
+#include "battle/dice.hpp"
+#include "campaign/map/encounters.hpp"
+#include "campaign/map/positions.hpp"
+#include "campaign/map/retreat.hpp"
+#include "campaign/map/route.hpp"
+#include "campaign/sightings.hpp"
+
+namespace adjutant {
+namespace {
+
+struct Column {
+    Formation* formation;
+    Square start;
+    int last_step = 0;  // The hour.
+    bool stepped = false;
+};
+
+class March {
+public:
+    March(Campaign& campaign, Events& events) : campaign_(campaign), events_(events) {
+        for (auto& formation : campaign.formations) {
+            const OrderKind kind = formation.order.kind;
+            if ((kind != OrderKind::move && kind != OrderKind::attack) ||
+                campaign.battle_of(formation.id) != nullptr)
+                continue;
+            if (needs_new_route(campaign, formation)) replan(formation, Friends::pass_through);
+            columns_.push_back({&formation, formation.square});
+        }
+    }
+
+    void run() {
+        for (hour_ = 1; hour_ <= campaign_.rules->march.day_hours; ++hour_) {
+            if (std::ranges::none_of(columns_, [&](const Column& each) { return has_hours_for(each, 1); }))
+                continue;
+            const auto sides = sides_by_lot(campaign_, hour_);
+            bool any_step = false;
+            while (everyone_tries(sides)) any_step = true;
+            if (any_step) observe(campaign_, events_);
+        }
+        for (const auto& column : columns_) halt_for_the_night(column);
+    }
+
+private:
+    void replan(Formation& formation, Friends friends) {
+        formation.order.route = plan_route(campaign_, formation, friends).value_or(std::vector<Square>{});
+    }
+
+    bool everyone_tries(const std::array<Side, 2>& sides) {
+        bool any_step = false;
+        for (const Side side : sides) {
+            for (auto& column : columns_) {
+                if (column.formation->side == side && try_to_step(column)) any_step = true;
+            }
+        }
+        return any_step;
+    }
+
+    bool has_hours_for(const Column& column, std::size_t steps) const {
+        const auto& route = column.formation->order.route;
+        if (steps > route.size()) return false;
+        int hours = 0;
+        for (std::size_t i = 0; i < steps; ++i) {
+            hours += *campaign_.map->step_hours(i == 0 ? column.formation->square : route[i - 1], route[i],
+                                                campaign_.rules->march);
+        }
+        return column.last_step + hours <= hour_;
+    }
+
+    bool is_barred_by_enemy(const Formation& formation, Square square) const {
+        return enemy_within(campaign_, formation.side, square,
+                            formation.order.kind == OrderKind::move ? 1 : 0);
+    }
+
+    // It has come up with the enemy, or had its quarry beside it from the start.
+    bool is_closed_up(const Column& column) const {
+        const Formation& formation = *column.formation;
+        if (formation.order.kind != OrderKind::attack) return false;
+        if (column.stepped) return in_contact(campaign_, formation);
+        const Square goal = formation.order.waypoints.back();
+        return distance(formation.square, goal) <= 1 && enemy_within(campaign_, formation.side, goal, 0);
+    }
+
+    bool may_make(const Column& column, std::size_t steps) const {
+        return has_hours_for(column, steps) && !is_closed_up(column) &&
+               !is_barred_by_enemy(*column.formation, column.formation->order.route[steps - 1]);
+    }
+
+    bool try_to_step(Column& column) {
+        const Formation& formation = *column.formation;
+        for (std::size_t steps = 1; may_make(column, steps); ++steps) {
+            if (has_room(campaign_, formation, formation.order.route[steps - 1])) {
+                make(column, steps);
+                return true;
+            }
+            if (steps == 1 && try_to_change_places(column)) return true;
+        }
+        return false;
+    }
+
+    bool try_to_change_places(Column& column) {
+        const Formation& formation = *column.formation;
+        for (auto& other : columns_) {
+            const Formation& friend_ahead = *other.formation;
+            if (friend_ahead.square == formation.order.route.front() && !friend_ahead.is_detachment() &&
+                may_make(other, 1) && friend_ahead.order.route.front() == formation.square) {
+                make(other, 1);
+                make(column, 1);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void make(Column& column, std::size_t steps) {
+        Formation& formation = *column.formation;
+        auto& route = formation.order.route;
+        for (; steps > 0; --steps) {
+            pass_waypoints(formation);
+            formation.square = route.front();
+            route.erase(route.begin());
+        }
+        pass_waypoints(formation);
+        formation.moved = column.stepped = true;
+        column.last_step = hour_;
+        take_possession(campaign_, formation, events_);
+    }
+
+    static void pass_waypoints(Formation& formation) {
+        auto& waypoints = formation.order.waypoints;
+        while (waypoints.size() > 1 && waypoints.front() == formation.square)
+            waypoints.erase(waypoints.begin());
+    }
+
+    bool is_held_by_standing_friend(const Formation& formation, Square square) const {
+        return !formation.is_detachment() &&
+               std::ranges::any_of(campaign_.formations, [&](const Formation& other) {
+                   return other.square == square && other.side == formation.side &&
+                          other.id != formation.id && other.in_play() && !other.is_detachment() &&
+                          (!other.order.is_march() || other.order.route.empty());
+               });
+    }
+
+    // Why its march is over, if it is.
+    std::optional<EventKind> ending(const Column& column) {
+        Formation& formation = *column.formation;
+        const auto& route = formation.order.route;
+        if (route.empty())
+            return formation.square == formation.order.waypoints.back() ? EventKind::arrived
+                                                                        : EventKind::stopped_by_enemy;
+        if (is_barred_by_enemy(formation, route.front())) {
+            const bool hopeless = !column.stepped || is_barred_by_enemy(formation, route.back());
+            return hopeless ? std::optional(EventKind::stopped_by_enemy) : std::nullopt;
+        }
+        const auto is_held = [&](Square square) { return is_held_by_standing_friend(formation, square); };
+        if (std::ranges::all_of(route, is_held)) return EventKind::stopped_by_friend;
+        if (!column.stepped) {
+            replan(formation, Friends::go_round);
+            if (route.empty() || is_held(route.front())) return EventKind::stopped_by_friend;
+        }
+        return std::nullopt;
+    }
+
+    void halt_for_the_night(const Column& column) {
+        Formation& formation = *column.formation;
+        const Particulars about{.earlier = campaign_.place_of(formation), .text = formation.order.place};
+        if (formation.order.kind == OrderKind::attack && in_contact(campaign_, formation)) {
+            if (column.stepped) events_.tell(formation, EventKind::marched, about);
+        } else if (const auto why = ending(column)) {
+            events_.tell(
+                formation, *why,
+                *why == EventKind::arrived
+                    ? Particulars{.earlier = campaign_.map->place_name(column.start), .text = about.text}
+                    : about);
+            formation.order = {};
+        } else {
+            events_.tell(formation, column.stepped ? EventKind::marched : EventKind::held_up, about);
+        }
+    }
+
+    Campaign& campaign_;
+    Events& events_;
+    std::vector<Column> columns_;
+    int hour_ = 0;
+};
+
+void make_recces(Campaign& campaign, Events& events) {
+    for (auto& formation : campaign.formations) {
+        if (formation.order.kind != OrderKind::recce) continue;
+        const FormationId target = formation.order.target;
+        const Sighting* sighting = campaign.sighting_of(target);
+        formation.order = {};
+        if (sighting == nullptr || !sighting->in_sight || !formation.has_fit(Arm::cavalry)) {
+            events.tell(formation, EventKind::recce_failed, {.other = target});
+            continue;
+        }
+        const Formation& enemy = campaign.formation(target);
+        // In a side's own preview there is nothing new to learn.
+        if (enemy.reported) continue;
+        record(campaign, seen_in_full(campaign, enemy, nullptr));
+        events.tell(formation, EventKind::enemy_counted,
+                    {.other = target,
+                     .side = formation.side,
+                     .count = enemy.men(),
+                     .text = campaign.place_of(enemy)});
+    }
+}
+
+}  // namespace
+
+std::array<Side, 2> sides_by_lot(const Campaign& campaign, int subject) {
+    auto dice = Dice::stream(campaign.seed, campaign.day, static_cast<int>(DicePurpose::march), subject);
+    const Side first = both_sides[dice.below(2)];
+    return {first, enemy_of(first)};
+}
+
+void march_on_the_map(Campaign& campaign, Events& events) {
+    auto moved_off = make_retreats(campaign, events);
+    observe(campaign, events);
+    March(campaign, events).run();
+    make_recces(campaign, events);
+    bring_about_battles(campaign, std::move(moved_off), events);
+    observe(campaign, events);
+}
+
+}  // namespace adjutant

@@ -1,0 +1,90 @@
+#include "campaign/map/positions.hpp"
+
+#include "campaign/refusal.hpp"
+#include "campaign/supply/depots.hpp"
+
+namespace adjutant {
+
+bool has_room(const Campaign& campaign, const Formation& formation, Square square) {
+    return std::ranges::none_of(campaign.formations, [&](const Formation& other) {
+        return other.square == square && other.id != formation.id && other.in_play() &&
+               (other.side != formation.side || (!other.is_detachment() && !formation.is_detachment()));
+    });
+}
+
+bool enemy_within(const Campaign& campaign, Side side, Square square, int range) {
+    return std::ranges::any_of(campaign.formations, [&](const Formation& other) {
+        return other.side != side && distance(other.square, square) <= range && other.in_play();
+    });
+}
+
+void take_possession(Campaign& campaign, const Formation& formation, Events& events) {
+    for (auto& objective : campaign.objectives) {
+        if (objective.square != formation.square || objective.holder == formation.side) continue;
+        const Particulars about{
+            .side = objective.holder, .count = objective.points, .text = campaign.place_of(formation)};
+        events.tell(formation, EventKind::objective_taken, about);
+        if (objective.holder) {
+            events.tell(only(*objective.holder), EventKind::objective_lost, about);
+            objective.believed_holder[index_of(*objective.holder)] = formation.side;
+        }
+        objective.holder = objective.believed_holder[index_of(formation.side)] = formation.side;
+    }
+    const Depot* depot = campaign.depot_at(formation.square);
+    if (depot != nullptr && depot->side != formation.side)
+        carry_out(campaign, CaptureDepot{depot->id}, events);
+}
+
+void find_room(Campaign& campaign, Formation& formation, Events& events) {
+    const Map& map = *campaign.map;
+    const Square wanted = formation.square;
+    for (int steps = 0; steps < map.width() + map.height(); ++steps) {
+        for (int east = -steps; east <= steps; ++east) {
+            for (const int way : {-1, 1}) {
+                const Square square{wanted.column + east, wanted.row + way * (steps - std::abs(east))};
+                if (!map.is_passable(square) || !has_room(campaign, formation, square)) continue;
+                if (square != wanted) formation.order.route.clear();
+                formation.square = square;
+                return take_possession(campaign, formation, events);
+            }
+        }
+    }
+    throw Refusal(RefusalKind::square_taken, {.text = map.place_name(wanted)});
+}
+
+EnemyZone EnemyZone::actual(const Campaign& campaign, Side side) {
+    EnemyZone zone(*campaign.map);
+    for (const auto& formation : campaign.formations) {
+        if (formation.side != side && formation.in_play()) zone.add(formation.square);
+    }
+    return zone;
+}
+
+EnemyZone EnemyZone::seen(const Campaign& campaign, Side side, std::optional<Square> except) {
+    EnemyZone zone(*campaign.map);
+    for (const auto& sighting : campaign.sightings) {
+        if (sighting.side != side && sighting.in_sight && sighting.square != except)
+            zone.add(sighting.square);
+    }
+    return zone;
+}
+
+EnemyZone EnemyZone::screened_by(const Campaign& campaign, Side side) && {
+    for (const auto& formation : campaign.formations) {
+        if (formation.side == side && formation.in_play()) threat_[map_->index(formation.square)] = clear;
+    }
+    return std::move(*this);
+}
+
+void EnemyZone::add(Square enemy) {
+    for (int row = enemy.row - 1; row <= enemy.row + 1; ++row) {
+        for (int column = enemy.column - 1; column <= enemy.column + 1; ++column) {
+            if (!map_->contains({column, row})) continue;
+            Threat& threat = threat_[map_->index({column, row})];
+            threat = std::max(threat, next_to);
+        }
+    }
+    threat_[map_->index(enemy)] = held;
+}
+
+}  // namespace adjutant

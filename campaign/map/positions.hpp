@@ -1,0 +1,50 @@
+// Who stands where on the program's map.
+//
+// One corps to a square; a detachment may share with any friend; enemies never share. Contact is an enemy in
+// a neighbouring square, diagonals included.
+#pragma once
+
+#include "campaign/campaign.hpp"
+#include "campaign/event.hpp"
+
+namespace adjutant {
+
+bool has_room(const Campaign& campaign, const Formation& formation, Square square);
+
+// Whether an enemy of the side is within `range` squares: 0 for the square itself, 1 for contact.
+bool enemy_within(const Campaign& campaign, Side side, Square square, int range);
+
+inline bool in_contact(const Campaign& campaign, const Formation& formation) {
+    return enemy_within(campaign, formation.side, formation.square, 1);
+}
+
+// Takes any objective or enemy depot in the formation's square.
+void take_possession(Campaign& campaign, const Formation& formation, Events& events);
+
+// Leaves it where it is if there is room, or else puts it in the nearest square that has.
+void find_room(Campaign& campaign, Formation& formation, Events& events);
+
+// The squares that hold a side's enemies, or are next to them.
+class EnemyZone {
+public:
+    static EnemyZone actual(const Campaign& campaign, Side side);
+    // Only those in sight, and not the one in `except`.
+    static EnemyZone seen(const Campaign& campaign, Side side, std::optional<Square> except = std::nullopt);
+
+    // With the squares in which the side itself stands counted as clear.
+    EnemyZone screened_by(const Campaign& campaign, Side side) &&;
+
+    bool is_clear(Square square) const { return threat_[map_->index(square)] == clear; }
+    bool is_held(Square square) const { return threat_[map_->index(square)] == held; }
+
+private:
+    enum Threat : std::uint8_t { clear, next_to, held };
+
+    explicit EnemyZone(const Map& map) : map_(&map), threat_(map.size(), clear) {}
+    void add(Square enemy);
+
+    const Map* map_;
+    std::vector<Threat> threat_;
+};
+
+}  // namespace adjutant

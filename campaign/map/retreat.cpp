@@ -1,0 +1,136 @@
+#include "campaign/map/retreat.hpp"
+
+#include <limits>
+
+#include "campaign/map/march.hpp"
+#include "campaign/map/positions.hpp"
+#include "campaign/map/search.hpp"
+#include "campaign/refusal.hpp"
+#include "campaign/standing.hpp"
+
+namespace adjutant {
+namespace {
+
+// Its nearest main depot; or its nearest depot of any kind; or, with none, where it stands.
+Square home_of(const Campaign& campaign, const Formation& formation) {
+    Square home = formation.square;
+    std::pair best{true, std::numeric_limits<int>::max()};
+    for (const auto& depot : campaign.depots) {
+        const std::pair remoteness{!depot.is_main(), steps_between(depot.square, formation.square)};
+        if (depot.side != formation.side || remoteness >= best) continue;
+        best = remoteness;
+        home = depot.square;
+    }
+    return home;
+}
+
+std::optional<Square> best_refuge(const Campaign& campaign, const Formation& formation,
+                                  const std::vector<Square>& squares) {
+    const Square home = home_of(campaign, formation);
+    std::optional<Square> best;
+    for (const Square square : squares) {
+        if (enemy_within(campaign, formation.side, square, 1) || !has_room(campaign, formation, square))
+            continue;
+        if (!best || steps_between(square, home) < steps_between(*best, home)) best = square;
+    }
+    return best;
+}
+
+Search ways_out(const Campaign& campaign, const Formation& formation) {
+    const MarchRules& rules = campaign.rules->march;
+    return Search::around(*campaign.map, rules, formation.square, rules.day_hours,
+                          [&](Square, Square to) { return !enemy_within(campaign, formation.side, to, 0); });
+}
+
+void go_to(Campaign& campaign, Formation& formation, Square square, EventKind how, Events& events) {
+    events.tell(formation, how,
+                {.earlier = campaign.place_of(formation), .text = campaign.map->place_name(square)});
+    formation.square = square;
+    formation.moved = true;
+    take_possession(campaign, formation, events);
+}
+
+bool retreat(Campaign& campaign, Formation& formation, Events& events) {
+    const auto chosen = std::move(formation.order.waypoints);
+    formation.order = {};
+    const auto refuge = !chosen.empty() && has_room(campaign, formation, chosen.back())
+                            ? chosen.back()
+                            : best_refuge(campaign, formation, ways_out(campaign, formation).reached());
+    if (!refuge) {
+        events.tell(formation, EventKind::no_way_out, {.text = campaign.place_of(formation)});
+        return false;
+    }
+    go_to(campaign, formation, *refuge, EventKind::retreated, events);
+    return true;
+}
+
+}  // namespace
+
+void order_retreat(Campaign& campaign, const Battle& lost, Events& events) {
+    for (auto& formation : campaign.formations) {
+        if (formation.side == lost.winner || lost.engagement(formation.id) == nullptr) continue;
+        formation.order = {.kind = OrderKind::retreat};
+        events.tell(formation, EventKind::must_retreat, {.battle = lost.id});
+    }
+}
+
+std::vector<FormationId> make_retreats(Campaign& campaign, Events& events) {
+    std::vector<FormationId> got_away;
+    for (const Side side : sides_by_lot(campaign, 0)) {
+        for (auto& formation : campaign.formations) {
+            if (formation.side == side && formation.order.kind == OrderKind::retreat &&
+                campaign.battle_of(formation.id) == nullptr && retreat(campaign, formation, events)) {
+                got_away.push_back(formation.id);
+            }
+        }
+    }
+    return got_away;
+}
+
+bool fall_back(Campaign& campaign, Formation& formation, Events& events) {
+    std::vector<Square> squares;
+    for (const Square square : steps_from(formation.square)) {
+        if (campaign.map->step_hours(formation.square, square, campaign.rules->march))
+            squares.push_back(square);
+    }
+    const auto refuge = best_refuge(campaign, formation, squares);
+    if (refuge) go_to(campaign, formation, *refuge, EventKind::fell_back, events);
+    return refuge.has_value();
+}
+
+void carry_out(Campaign& campaign, const DirectRetreat& command, Events& events) {
+    require_program_map(campaign);
+    Formation& formation = campaign.formation(command.formation);
+    if (formation.order.kind != OrderKind::retreat)
+        throw Refusal(RefusalKind::not_retreating, {.formation = formation.id});
+    if (!command.to) {
+        formation.order = {};
+        return events.tell(formation, EventKind::retreat_waived);
+    }
+    if (!campaign.map->is_passable(*command.to))
+        throw Refusal(RefusalKind::impassable, {.text = square_name(*command.to)});
+    const std::string place = campaign.map->place_name(*command.to);
+    if (!ways_out(campaign, formation).hours_to(*command.to)) {
+        throw Refusal(RefusalKind::retreat_out_of_reach, {.formation = formation.id, .text = place});
+    }
+    formation.order = {.kind = OrderKind::retreat, .place = place, .waypoints = {*command.to}};
+    events.tell(formation, EventKind::ordered_retreat, {.text = place});
+}
+
+void carry_out(Campaign& campaign, const Surrender& command, Events& events) {
+    Formation& formation = campaign.formation(command.formation);
+    require_in_play(formation);
+    require_out_of_battle(campaign, formation);
+    events.announce(
+        EventKind::surrendered,
+        {.formation = formation.id, .count = formation.men(), .text = campaign.place_of(formation)});
+    formation.surrendered = true;
+    formation.order = {};
+    for (auto& brigade : formation.brigades) {
+        brigade.casualties = cadre_casualties;
+        brigade.captured = true;
+    }
+    std::erase_if(campaign.sightings, [&](const Sighting& each) { return each.formation == formation.id; });
+}
+
+}  // namespace adjutant

@@ -1,0 +1,55 @@
+// The quickest ways from one square.
+#pragma once
+
+#include <functional>
+
+#include "campaign/map/map.hpp"
+
+namespace adjutant {
+
+int quickest_step(const MarchRules& rules);
+
+// The hour of the march at which a step ends. Hours left over at the end of a day are lost.
+int hour_after_step(int hour, int step_hours, const MarchRules& rules);
+
+class Search {
+public:
+    using Allowed = std::function<bool(Square from, Square to)>;
+    // Whole days to add for entering a square, so that it is avoided if there is any other way.
+    using Reluctance = std::function<int(Square)>;
+
+    // Every square within `most_hours`, by the steps that are allowed. It costs only as much as it reaches.
+    static Search around(const Map& map, const MarchRules& rules, Square from, int most_hours,
+                         const Allowed& allowed);
+
+    // The way to one square, for a march that has already used `hour` hours.
+    static Search towards(const Map& map, const MarchRules& rules, Square from, Square goal, int hour,
+                          const Reluctance& reluctance);
+
+    std::optional<int> hours_to(Square square) const;
+    // The steps to a square that was reached.
+    std::vector<Square> way_to(Square square) const;
+    // In order of their hours, beginning with the start.
+    const std::vector<Square>& reached() const { return reached_; }
+
+private:
+    struct Visit {
+        int hour = -1;
+        std::uint8_t came_by = 0;  // An index into steps_from.
+    };
+
+    Search(const Map& map, Square from, int radius);
+    bool covers(Square square) const;
+    std::size_t index(Square square) const;
+    template <class Arrival, class Estimate>
+    void run(const Map& map, const MarchRules& rules, int hour, std::optional<Square> goal, Arrival arrival,
+             Estimate estimate);
+
+    Square from_;
+    Square north_west_;
+    Square south_east_;
+    std::vector<Visit> visits_;
+    std::vector<Square> reached_;
+};
+
+}  // namespace adjutant

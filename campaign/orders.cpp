@@ -1,0 +1,90 @@
+#include "campaign/orders.hpp"
+
+#include "campaign/map/route.hpp"
+#include "campaign/refusal.hpp"
+#include "campaign/standing.hpp"
+
+namespace adjutant {
+namespace {
+
+void check_attack(const Campaign& campaign, const Formation& formation) {
+    if (!formation.can_fight()) throw Refusal(RefusalKind::nobody_fit, {.formation = formation.id});
+    // After today's march the order is tomorrow's, and tonight's draw may yet fill the wagons.
+    if (!campaign.marched && !has_supply_to_attack(campaign, formation)) {
+        throw Refusal(RefusalKind::attack_without_supply, {.formation = formation.id});
+    }
+}
+
+void check_recce(const Campaign& campaign, const Formation& formation, FormationId target) {
+    require_program_map(campaign);
+    if (!formation.has_fit(Arm::cavalry)) throw Refusal(RefusalKind::no_cavalry, {.formation = formation.id});
+    const Sighting* sighting = campaign.sighting_of(target);
+    if (sighting == nullptr || sighting->side == formation.side || !sighting->in_sight) {
+        throw Refusal(RefusalKind::not_in_sight, {.formation = formation.id});
+    }
+}
+
+void lay_route(const Campaign& campaign, Formation& formation) {
+    Order& order = formation.order;
+    for (const Square square : order.waypoints) {
+        if (!campaign.map->is_passable(square))
+            throw Refusal(RefusalKind::impassable, {.text = square_name(square)});
+    }
+    order.place = campaign.map->place_name(order.waypoints.back());
+    const auto route = plan_route(campaign, formation);
+    const bool across_a_river =
+        order.kind == OrderKind::attack && distance(formation.square, order.waypoints.back()) == 1;
+    if (!route && !across_a_river)
+        throw Refusal(RefusalKind::no_route, {.formation = formation.id, .text = order.place});
+    if (route && route->empty())
+        throw Refusal(RefusalKind::already_there, {.formation = formation.id, .text = order.place});
+    order.route = route.value_or(std::vector<Square>{});
+}
+
+EventKind event_for(OrderKind kind) {
+    switch (kind) {
+        case OrderKind::move: return EventKind::ordered_move;
+        case OrderKind::attack: return EventKind::ordered_attack;
+        case OrderKind::halt: return EventKind::ordered_halt;
+        case OrderKind::recce: return EventKind::ordered_recce;
+        default: return EventKind::ordered_hold;
+    }
+}
+
+}  // namespace
+
+void carry_out(Campaign& campaign, const GiveOrder& command, Events& events) {
+    Formation& formation = campaign.formation(command.formation);
+    require_in_play(formation);
+    if (formation.order.kind == OrderKind::retreat)
+        throw Refusal(RefusalKind::must_retreat, {.formation = formation.id});
+    const OrderKind kind = command.order.kind;
+    if (kind == OrderKind::attack) check_attack(campaign, formation);
+    if (kind == OrderKind::recce) check_recce(campaign, formation, command.order.target);
+    formation.order = command.order;
+    const Order& order = formation.order;
+    if (campaign.map && order.is_march()) lay_route(campaign, formation);
+    events.tell(formation, event_for(kind),
+                {.other = order.target, .count = order.days, .text = order.place});
+}
+
+void carry_out(Campaign& campaign, const SetMark& command, Events& events) {
+    require_paper_map(campaign);
+    Formation& formation = campaign.formation(command.formation);
+    if (command.mark == Mark::contact) {
+        formation.marks.contact = command.on;
+        events.tell(formation, command.on ? EventKind::marked_contact : EventKind::lifted_contact);
+    } else {
+        formation.marks.cut_off = command.on;
+        events.tell(formation, command.on ? EventKind::marked_cut_off : EventKind::lifted_cut_off);
+    }
+}
+
+void carry_out(Campaign& campaign, const LimitDraw& command, Events& events) {
+    Formation& formation = campaign.formation(command.formation);
+    formation.draw_limit = command.days;
+    events.tell(formation, command.days ? EventKind::draw_limited : EventKind::draw_unlimited,
+                {.count = command.days.value_or(0)});
+}
+
+}  // namespace adjutant

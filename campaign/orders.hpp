@@ -1,0 +1,34 @@
+// What a corps is told to do, and what the player says of it on a paper map.
+#pragma once
+
+#include "campaign/campaign.hpp"
+#include "campaign/event.hpp"
+
+namespace adjutant {
+
+// Replaces any order that it had. The route is not given: it is planned from what the side can see.
+struct GiveOrder {
+    FormationId formation{};
+    Order order;
+};
+
+enum class Mark : std::uint8_t { contact, cut_off };
+constexpr auto enum_names(Mark) { return name_list("contact", "cut-off"); }
+
+struct SetMark {
+    FormationId formation{};
+    Mark mark{};
+    bool on = true;
+};
+
+// For today only.
+struct LimitDraw {
+    FormationId formation{};
+    std::optional<int> days;
+};
+
+void carry_out(Campaign& campaign, const GiveOrder& command, Events& events);
+void carry_out(Campaign& campaign, const SetMark& command, Events& events);
+void carry_out(Campaign& campaign, const LimitDraw& command, Events& events);
+
+}  // namespace adjutant

@@ -1,0 +1,173 @@
+#include "campaign/organisation.hpp"
+
+#include "campaign/battles/declaring.hpp"
+#include "campaign/map/positions.hpp"
+#include "campaign/naming.hpp"
+#include "campaign/refusal.hpp"
+#include "campaign/standing.hpp"
+
+namespace adjutant {
+namespace {
+
+Brigade take_out(Formation& formation, BrigadeId id) {
+    const auto found = std::ranges::find(formation.brigades, id, &Brigade::id);
+    Brigade brigade = std::move(*found);
+    formation.brigades.erase(found);
+    return brigade;
+}
+
+void hand_over(Formation& from, BrigadeId id, Formation& to, Events& events) {
+    Brigade brigade = take_out(from, id);
+    const std::string name = free_name(to, brigade.name, from.name);
+    if (name != brigade.name)
+        events.tell(only(to.side), EventKind::renamed, {.earlier = brigade.name, .text = name});
+    brigade.name = name;
+    insert_in_order(to.brigades, std::move(brigade), &Brigade::id);
+}
+
+void remove_formation(Campaign& campaign, FormationId id) {
+    for (auto& battle : campaign.battles) {
+        std::erase_if(battle.engaged, [&](const Engagement& each) { return each.formation == id; });
+    }
+    std::erase_if(campaign.formations, [&](const Formation& each) { return each.id == id; });
+}
+
+// The first of a corps' detachments carries on as the corps.
+void dissolve_if_empty(Campaign& campaign, FormationId id, Events& events) {
+    if (!campaign.formation(id).brigades.empty()) return;
+    events.tell(campaign.formation(id), EventKind::formation_dissolved);
+    remove_formation(campaign, id);
+    FormationId heir{};
+    for (auto& formation : campaign.formations) {
+        if (formation.parent != id) continue;
+        formation.parent = heir;
+        if (heir != FormationId{}) continue;
+        heir = formation.id;
+        if (campaign.map && formation.in_play()) find_room(campaign, formation, events);
+    }
+}
+
+// Brigades that change formation carry with them that they have marched or fought today.
+void share_the_day(Campaign& campaign, const Formation& from, Formation& to) {
+    to.moved = to.moved || from.moved;
+    const Battle* battle = campaign.battle_of(from.id);
+    if (battle != nullptr && campaign.battle_of(to.id) == nullptr)
+        engage(campaign.battle(battle->id), to.id, 1);
+}
+
+void forget_left_out(Campaign& campaign, BrigadeId id) {
+    for (auto& battle : campaign.battles) std::erase(battle.left_out, id);
+}
+
+}  // namespace
+
+Formation& enlist(Campaign& campaign, Formation formation) {
+    formation.id = FormationId{campaign.issue_id(formation.side)};
+    formation.rank = campaign.formations.empty() ? 1 : campaign.formations.back().rank + 1;
+    for (auto& brigade : formation.brigades) brigade.id = BrigadeId{campaign.issue_id(formation.side)};
+    return campaign.formations.emplace_back(std::move(formation));
+}
+
+void bring_on_those_due(Campaign& campaign, Events& events) {
+    for (auto& formation : campaign.formations) {
+        if (!formation.joins_on || *formation.joins_on > campaign.date) continue;
+        if (campaign.map) find_room(campaign, formation, events);
+        formation.joins_on.reset();
+        events.tell(formation, EventKind::corps_joined, {.text = campaign.place_of(formation)});
+    }
+}
+
+void carry_out(Campaign& campaign, const AddBrigade& command, Events& events) {
+    Formation& formation = campaign.formation(command.formation);
+    require_free_name(formation, command.brigade.name);
+    Brigade& brigade = formation.brigades.emplace_back(command.brigade);
+    brigade.id = BrigadeId{campaign.issue_id(formation.side)};
+    events.tell(formation, EventKind::brigade_added, {.brigade = brigade.id, .count = brigade.men()});
+}
+
+void carry_out(Campaign& campaign, const AddCorps& command, Events& events) {
+    require_free_name(campaign, command.corps.side, command.corps.name);
+    const Date due = command.corps.joins_on.value_or(campaign.date);
+    if (due < campaign.date) throw Refusal(RefusalKind::date_not_later, {.after = campaign.date.serial});
+    if (campaign.map && !campaign.map->is_passable(command.corps.square)) {
+        throw Refusal(RefusalKind::impassable, {.text = square_name(command.corps.square)});
+    }
+    Formation& corps = enlist(campaign, command.corps);
+    corps.joins_on = due;
+    events.tell(corps, due == campaign.date ? EventKind::corps_added : EventKind::corps_expected,
+                {.after = due.serial, .count = corps.men()});
+    bring_on_those_due(campaign, events);
+}
+
+void carry_out(Campaign& campaign, const Transfer& command, Events& events) {
+    Formation& from = campaign.formation_of(command.brigade);
+    Formation& to = campaign.formation(command.to);
+    if (from.id == to.id)
+        throw Refusal(RefusalKind::already_in_corps, {.formation = to.id, .brigade = command.brigade});
+    if (from.side != to.side) throw Refusal(RefusalKind::wrong_side, {.formation = to.id, .side = from.side});
+    require_out_of_battle(campaign, from);
+    require_out_of_battle(campaign, to);
+    events.tell(from, EventKind::transferred, {.brigade = command.brigade, .other = to.id});
+    forget_left_out(campaign, command.brigade);
+    hand_over(from, command.brigade, to, events);
+    dissolve_if_empty(campaign, from.id, events);
+}
+
+void carry_out(Campaign& campaign, const Detach& command, Events& events) {
+    const Formation source = campaign.formation_of(command.brigades.front());
+    require_in_play(source);
+    require_out_of_battle(campaign, source);
+    if (!command.name.empty()) require_free_name(campaign, source.side, command.name);
+    Formation fresh = source;
+    fresh.parent = source.corps();
+    fresh.commander.clear();
+    fresh.quality = CommanderQuality::average;
+    fresh.brigades.clear();
+    if (fresh.order.kind != OrderKind::retreat) fresh.order = {};
+    fresh.name = command.name.empty()
+                     ? free_name(campaign, source.side, campaign.formation(fresh.parent).name + " detachment")
+                     : command.name;
+    Formation& detachment = enlist(campaign, std::move(fresh));
+    Formation& from = campaign.formation(source.id);
+    for (const BrigadeId id : command.brigades) {
+        if (std::ranges::count(command.brigades, id) > 1)
+            throw Refusal(RefusalKind::named_twice, {.brigade = id});
+        if (campaign.formation_of(id).id != from.id) throw Refusal(RefusalKind::different_corps);
+        if (from.brigades.size() == 1) throw Refusal(RefusalKind::last_brigade, {.formation = from.id});
+        events.tell(from, EventKind::detached, {.brigade = id, .other = detachment.id});
+        hand_over(from, id, detachment, events);
+    }
+    share_the_day(campaign, from, detachment);
+}
+
+void carry_out(Campaign& campaign, const Rejoin& command, Events& events) {
+    Formation& detachment = campaign.formation(command.detachment);
+    if (!detachment.is_detachment()) throw Refusal(RefusalKind::not_detached, {.formation = detachment.id});
+    Formation& corps = campaign.formation(detachment.parent);
+    for (const Formation* formation : {&detachment, &corps}) {
+        require_in_play(*formation);
+        require_out_of_battle(campaign, *formation);
+    }
+    if (campaign.map && detachment.square != corps.square) {
+        throw Refusal(RefusalKind::not_together,
+                      {.formation = detachment.id, .other = corps.id, .text = campaign.place_of(corps)});
+    }
+    events.tell(detachment, EventKind::rejoined, {.other = corps.id});
+    while (!detachment.brigades.empty()) {
+        forget_left_out(campaign, detachment.brigades.front().id);
+        hand_over(detachment, detachment.brigades.front().id, corps, events);
+    }
+    share_the_day(campaign, detachment, corps);
+    remove_formation(campaign, detachment.id);
+}
+
+void carry_out(Campaign& campaign, const Disband& command, Events& events) {
+    Formation& formation = campaign.formation_of(command.brigade);
+    require_out_of_battle(campaign, formation);
+    events.tell(formation, EventKind::disbanded, {.brigade = command.brigade});
+    forget_left_out(campaign, command.brigade);
+    take_out(formation, command.brigade);
+    dissolve_if_empty(campaign, formation.id, events);
+}
+
+}  // namespace adjutant

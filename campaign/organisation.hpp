@@ -1,0 +1,51 @@
+// Changes to the order of battle. A formation always has a brigade: one that loses its last is dissolved.
+#pragma once
+
+#include "campaign/campaign.hpp"
+#include "campaign/event.hpp"
+
+namespace adjutant {
+
+struct AddBrigade {
+    FormationId formation{};
+    Brigade brigade;
+};
+
+// Now, or on its `joins_on`.
+struct AddCorps {
+    Formation corps;
+};
+
+struct Transfer {
+    BrigadeId brigade{};
+    FormationId to{};
+};
+
+// Brigades of one formation. The detachment starts where they are, with the same days of supply.
+struct Detach {
+    std::vector<BrigadeId> brigades;
+    std::string name;  // Made up if empty.
+};
+
+struct Rejoin {
+    FormationId detachment{};
+};
+
+struct Disband {
+    BrigadeId brigade{};
+};
+
+void carry_out(Campaign& campaign, const AddBrigade& command, Events& events);
+void carry_out(Campaign& campaign, const AddCorps& command, Events& events);
+void carry_out(Campaign& campaign, const Transfer& command, Events& events);
+void carry_out(Campaign& campaign, const Detach& command, Events& events);
+void carry_out(Campaign& campaign, const Rejoin& command, Events& events);
+void carry_out(Campaign& campaign, const Disband& command, Events& events);
+
+// Puts a formation last in roster order, with an id for itself and for each brigade.
+Formation& enlist(Campaign& campaign, Formation formation);
+
+// Those whose day has come join the campaign: on the program's map, in the nearest square with room.
+void bring_on_those_due(Campaign& campaign, Events& events);
+
+}  // namespace adjutant

@@ -1,0 +1,101 @@
+#include "campaign/outlook.hpp"
+
+#include "campaign/casualties.hpp"
+#include "campaign/day.hpp"
+
+namespace adjutant {
+namespace {
+
+// Equal on two mornings only if the day between changed nothing that matters here.
+std::vector<int> fingerprint(const Campaign& campaign) {
+    std::vector<int> print;
+    for (const auto& formation : campaign.formations) {
+        print.push_back(formation.supply);
+        print.push_back(formation.casualties());
+    }
+    return print;
+}
+
+bool has_more_to_come(const Campaign& campaign) {
+    const auto is_busy = [](const Formation& each) {
+        return each.joins_on || each.order.is_march() || each.draw_limit;
+    };
+    return !campaign.battles.empty() || std::ranges::any_of(campaign.formations, is_busy) ||
+           std::ranges::any_of(campaign.depots, [](const Depot& depot) { return depot.opens_in > 0; });
+}
+
+void look_at_the_march(Campaign& campaign, Outlook& outlook) {
+    std::vector<bool> was_marching;
+    for (const auto& formation : campaign.formations) was_marching.push_back(formation.order.is_march());
+    const auto declared = static_cast<BattleId>(campaign.battles_declared);
+    Events unheard;
+    march(campaign, unheard);
+    for (auto& battle : campaign.battles) {
+        if (battle.is_open()) battle.stage = BattleStage::over;
+    }
+    for (std::size_t i = 0; i < was_marching.size(); ++i) {
+        const Formation& formation = campaign.formations[i];
+        const auto found = outlook.find(formation.id);
+        if (found == outlook.end()) continue;
+        Prospect& prospect = found->second;
+        if (was_marching[i] && !formation.order.is_march()) {
+            prospect.march_ends_on = campaign.date;
+            prospect.march_ends_at = campaign.place_of(formation);
+        }
+        const Battle* battle = campaign.battle_of(formation.id);
+        if (battle != nullptr && battle->id > declared && !prospect.battle_on)
+            prospect.battle_on = campaign.date;
+    }
+}
+
+void note_standings(const Campaign& campaign, Outlook& outlook, Standing Prospect::* when) {
+    auto today = standings(campaign);
+    for (std::size_t i = 0; i < today.size(); ++i) {
+        const auto found = outlook.find(campaign.formations[i].id);
+        if (found != outlook.end()) found->second.*when = std::move(today[i]);
+    }
+}
+
+void look_at_the_night(Campaign& campaign, Outlook& outlook) {
+    const Date date = campaign.date;
+    Events events;
+    end_day(campaign, events);
+    for (const auto& event : events) {
+        if (event.kind == EventKind::replacement) {
+            outlook.at(event.formation).replacements.push_back({date, event.brigade, event.after});
+        } else if (event.kind == EventKind::unrested_hungry && !outlook.at(event.formation).hungry_on) {
+            outlook.at(event.formation).hungry_on = date;
+        }
+    }
+    for (const auto& formation : campaign.formations) {
+        const auto found = outlook.find(formation.id);
+        if (found == outlook.end()) continue;
+        Prospect& prospect = found->second;
+        if (!prospect.restored_on && !prospect.replacements.empty() &&
+            replaceable_casualties(formation, *campaign.rules) == 0) {
+            prospect.restored_on = date;
+        }
+    }
+}
+
+}  // namespace
+
+Outlook look_ahead(const View& view, int days) {
+    Campaign campaign = view.known();
+    Outlook outlook;
+    for (const auto& formation : campaign.formations) {
+        if (!formation.reported && !formation.surrendered) outlook[formation.id];
+    }
+    for (int day = 0; day < days; ++day) {
+        const auto morning = fingerprint(campaign);
+        const bool busy = has_more_to_come(campaign);
+        look_at_the_march(campaign, outlook);
+        if (day == 0) note_standings(campaign, outlook, &Prospect::tonight);
+        look_at_the_night(campaign, outlook);
+        if (!busy && !has_more_to_come(campaign) && fingerprint(campaign) == morning) break;
+    }
+    note_standings(campaign, outlook, &Prospect::last);
+    return outlook;
+}
+
+}  // namespace adjutant

@@ -1,0 +1,52 @@
+#include "campaign/phase.hpp"
+
+#include "campaign/day.hpp"
+#include "campaign/organisation.hpp"
+#include "campaign/refusal.hpp"
+#include "campaign/standing.hpp"
+
+namespace adjutant {
+namespace {
+
+void restore(Campaign& campaign, Date start, Events& events) {
+    if (start < campaign.date) throw Refusal(RefusalKind::date_not_later, {.after = campaign.date.serial});
+    forget_today(campaign);
+    campaign.date = start;
+    // The old terms were met or overtaken, and would decide the new phase on its first night.
+    if (campaign.decision || campaign.victory.last_date.value_or(start) < start) campaign.victory = {};
+    campaign.decision.reset();
+    for (auto& formation : campaign.formations) {
+        formation.supply = campaign.rules->supply.days_carried;
+        formation.order = {};
+        formation.marks = {.depot = formation.marks.depot};
+        if (formation.surrendered) formation.joins_on = start;
+        formation.surrendered = false;
+        for (auto& brigade : formation.brigades) {
+            brigade.casualties = 0;
+            brigade.state = MoraleState::steady;
+            brigade.captured = false;
+        }
+    }
+    bring_on_those_due(campaign, events);
+}
+
+}  // namespace
+
+void carry_out(Campaign& campaign, const BeginPhase& command, Events& events) {
+    require_no_open_battle(campaign);
+    const Date start = command.start.value_or(command.scenario ? command.scenario->start : campaign.date);
+    const std::string& standing_title = command.scenario ? command.scenario->title : campaign.title;
+    const std::string title = command.title.empty() ? standing_title : command.title;
+    if (start != campaign.date)
+        events.announce(EventKind::day_began, {.after = start.serial, .count = ++campaign.day});
+    events.announce(EventKind::phase_begun,
+                    {.before = command.scenario ? 1 : 0, .count = ++campaign.phase, .text = title});
+    if (command.scenario) {
+        set_out(campaign, starting_on(*command.scenario, start), events);
+    } else {
+        restore(campaign, start, events);
+    }
+    campaign.title = title;
+}
+
+}  // namespace adjutant

@@ -1,0 +1,17 @@
+// A new phase restores every brigade and corps to full strength and supply, or begins another scenario. The
+// history is kept.
+#pragma once
+
+#include "campaign/scenario.hpp"
+
+namespace adjutant {
+
+struct BeginPhase {
+    std::string title;          // Empty keeps the present one, or takes the scenario's.
+    std::optional<Date> start;  // Today, or the scenario's, if not given.
+    Shared<Scenario> scenario;
+};
+
+void carry_out(Campaign& campaign, const BeginPhase& command, Events& events);
+
+}  // namespace adjutant

@@ -1,0 +1,73 @@
+// Why the rules do not allow a command.
+#pragma once
+
+#include <exception>
+
+#include "campaign/particulars.hpp"
+
+namespace adjutant {
+
+enum class RefusalKind : std::uint8_t {
+    unknown_id,
+    paper_map_only,
+    program_map_only,
+    not_in_play,
+    already_in_play,
+    wrong_side,
+    name_taken,
+    date_not_later,
+    too_much_supply,
+
+    attack_without_supply,
+    nobody_fit,
+    must_retreat,
+    not_retreating,
+    retreat_out_of_reach,
+    impassable,
+    no_route,
+    already_there,
+    square_taken,
+    no_cavalry,
+    not_in_sight,
+
+    battle_open,
+    in_open_battle,
+    battle_closed,
+    fought_today,
+    not_in_battle,
+    named_twice,
+    side_without_troops,
+    bad_arrival_turn,
+    not_on_the_field,
+    casualties_fell,
+
+    not_resting,
+    cannot_receive,
+
+    last_brigade,
+    different_corps,
+    not_detached,
+    not_together,
+    already_in_corps,
+
+    not_a_town,
+    depot_exists,
+    garrison_unfit,
+    depot_not_working,
+    same_depot,
+    not_enough_stock,
+    shift_allowance,
+    no_road_for_stock,
+};
+
+class Refusal : public std::exception {
+public:
+    explicit Refusal(RefusalKind why, Particulars particulars = {})
+        : kind(why), about(std::move(particulars)) {}
+    const char* what() const noexcept override { return "the rules refuse the command"; }
+
+    RefusalKind kind;
+    Particulars about;
+};
+
+}  // namespace adjutant

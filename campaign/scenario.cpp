@@ -1,0 +1,70 @@
+#include "campaign/scenario.hpp"
+
+#include <map>
+
+#include "campaign/organisation.hpp"
+#include "campaign/sightings.hpp"
+
+namespace adjutant {
+
+Scenario starting_on(Scenario scenario, Date start) {
+    const auto shift = [days = start - scenario.start](std::optional<Date>& date) {
+        if (date) date = *date + days;
+    };
+    scenario.start = start;
+    shift(scenario.victory.last_date);
+    for (auto& formation : scenario.roster.formations) shift(formation.joins_on);
+    return scenario;
+}
+
+Campaign begin_campaign(const Scenario& scenario, Shared<Rules> rules, std::uint64_t seed, Events& events) {
+    Campaign campaign{.seed = seed, .rules = std::move(rules)};
+    events.announce(EventKind::campaign_begun, {.after = scenario.start.serial, .text = scenario.title});
+    set_out(campaign, scenario, events);
+    observe(campaign, events);
+    return campaign;
+}
+
+void set_out(Campaign& campaign, const Scenario& scenario, Events& events) {
+    // A side keeps its history in a new phase, whichever the scenario lists first.
+    const auto& names = scenario.roster.sides;
+    const bool exchanged = names[0] == campaign.sides[1].name || names[1] == campaign.sides[0].name;
+    const auto ours = [&](Side side) { return exchanged ? enemy_of(side) : side; };
+
+    Campaign fresh{.title = scenario.title,
+                   .credit = scenario.credit,
+                   .seed = campaign.seed,
+                   .date = scenario.start,
+                   .day = campaign.day,
+                   .phase = campaign.phase,
+                   .battles_declared = campaign.battles_declared,
+                   .rules = campaign.rules,
+                   .map = scenario.map,
+                   .victory = scenario.victory};
+    for (const Side side : both_sides) {
+        fresh.sides[index_of(ours(side))] = {names[index_of(side)],
+                                             campaign.sides[index_of(ours(side))].ids_issued};
+    }
+    std::map<FormationId, FormationId> ids{{FormationId{}, FormationId{}}};
+    for (Formation formation : scenario.roster.formations) {
+        const FormationId passing = formation.id;
+        formation.side = ours(formation.side);
+        formation.parent = ids.at(formation.parent);
+        ids[passing] = enlist(fresh, std::move(formation)).id;
+    }
+    for (Depot depot : scenario.depots) {
+        depot.side = ours(depot.side);
+        if (depot.base_of) depot.base_of = ours(*depot.base_of);
+        depot.id = DepotId{fresh.issue_id(depot.side)};
+        insert_in_order(fresh.depots, std::move(depot), &Depot::id);
+    }
+    for (Objective objective : scenario.objectives) {
+        if (objective.holder) objective.holder = ours(*objective.holder);
+        objective.believed_holder.fill(objective.holder);
+        fresh.objectives.push_back(objective);
+    }
+    campaign = std::move(fresh);
+    bring_on_those_due(campaign, events);
+}
+
+}  // namespace adjutant

@@ -1,0 +1,34 @@
+// What a campaign, or a new phase of one, begins from.
+#pragma once
+
+#include "campaign/campaign.hpp"
+#include "campaign/event.hpp"
+
+namespace adjutant {
+
+// Formations have passing ids that only tie each detachment to its corps, which comes before it.
+struct Roster {
+    std::array<std::string, 2> sides;
+    std::vector<Formation> formations;
+};
+
+struct Scenario {
+    std::string title;
+    std::string credit;
+    Date start;
+    Roster roster;
+    Shared<Map> map;  // None for a paper map.
+    std::vector<Depot> depots;
+    std::vector<Objective> objectives;
+    VictoryTerms victory;
+};
+
+// With all its dates moved together.
+Scenario starting_on(Scenario scenario, Date start);
+
+Campaign begin_campaign(const Scenario& scenario, Shared<Rules> rules, std::uint64_t seed, Events& events);
+
+// Replaces the forces and the map, and keeps the rules, the count of days and the series of ids.
+void set_out(Campaign& campaign, const Scenario& scenario, Events& events);
+
+}  // namespace adjutant

@@ -1,0 +1,109 @@
+#include "campaign/sightings.hpp"
+
+namespace adjutant {
+namespace {
+
+class Eyes {
+public:
+    Eyes(const Campaign& campaign, Side side) : range_(campaign.rules->march.sight) {
+        for (const auto& formation : campaign.formations) {
+            if (formation.side == side && formation.in_play() && !formation.reported) {
+                posts_.push_back(formation.square);
+            }
+        }
+    }
+
+    bool see(Square square) const {
+        return std::ranges::any_of(posts_, [&](Square post) { return distance(post, square) <= range_; });
+    }
+
+private:
+    int range_;
+    std::vector<Square> posts_;
+};
+
+Sighting& sighting_for(Campaign& campaign, FormationId id) {
+    const auto found = std::ranges::lower_bound(campaign.sightings, id, {}, &Sighting::formation);
+    if (found != campaign.sightings.end() && found->formation == id) return *found;
+    return *campaign.sightings.insert(found, Sighting{.formation = id});
+}
+
+void note_position(const Campaign& campaign, const Formation& formation, Sighting& sighting) {
+    sighting.side = formation.side;
+    sighting.name = formation.name;
+    sighting.commander = formation.commander;
+    sighting.detachment = formation.is_detachment();
+    sighting.place = campaign.place_of(formation);
+    sighting.square = formation.square;
+    sighting.date = campaign.date;
+}
+
+void observe_formations(Campaign& campaign, Side side, const Eyes& eyes, Events& events) {
+    std::vector<FormationId> seen;
+    for (const auto& enemy : campaign.formations) {
+        if (enemy.side == side || !enemy.in_play() || !eyes.see(enemy.square)) continue;
+        Sighting& sighting = sighting_for(campaign, enemy.id);
+        note_position(campaign, enemy, sighting);
+        if (!sighting.in_sight) {
+            events.tell(only(side), EventKind::enemy_sighted,
+                        {.other = enemy.id, .side = side, .text = sighting.place});
+        }
+        seen.push_back(enemy.id);
+    }
+    std::ranges::sort(seen);
+    for (auto& sighting : campaign.sightings) {
+        if (sighting.side != side) sighting.in_sight = std::ranges::binary_search(seen, sighting.formation);
+    }
+    // A corps keeps its last known place. A detachment may well have rejoined, so it is forgotten once its
+    // square is seen without it.
+    std::erase_if(campaign.sightings, [&](const Sighting& each) {
+        return each.side != side && each.detachment && !each.in_sight && eyes.see(each.square);
+    });
+}
+
+void observe_towns(Campaign& campaign, Side side, const Eyes& eyes) {
+    std::erase_if(campaign.depot_sightings,
+                  [&](const DepotSighting& each) { return each.side != side && eyes.see(each.square); });
+    for (const auto& depot : campaign.depots) {
+        if (depot.side != side && eyes.see(depot.square)) {
+            insert_in_order(campaign.depot_sightings, {depot.side, depot.square}, std::identity{});
+        }
+    }
+    for (auto& objective : campaign.objectives) {
+        if (eyes.see(objective.square)) objective.believed_holder[index_of(side)] = objective.holder;
+    }
+}
+
+}  // namespace
+
+void observe(Campaign& campaign, Events& events) {
+    if (!campaign.map) return;
+    for (const Side side : both_sides) {
+        const Eyes eyes(campaign, side);
+        observe_formations(campaign, side, eyes, events);
+        observe_towns(campaign, side, eyes);
+    }
+}
+
+Sighting seen_in_full(const Campaign& campaign, const Formation& formation, const Battle* battle) {
+    Sighting sighting{.formation = formation.id, .counted_on = campaign.date};
+    note_position(campaign, formation, sighting);
+    for (const auto& brigade : formation.brigades) {
+        if (battle == nullptr || battle->fields(brigade)) sighting.brigades.push_back(brigade);
+    }
+    return sighting;
+}
+
+void record(Campaign& campaign, Sighting sighting) {
+    // A brigade that is seen here is no longer where it was seen before.
+    for (auto& earlier : campaign.sightings) {
+        std::erase_if(earlier.brigades, [&](const Brigade& brigade) {
+            return std::ranges::binary_search(sighting.brigades, brigade.id, {}, &Brigade::id);
+        });
+    }
+    Sighting& kept = sighting_for(campaign, sighting.formation);
+    sighting.in_sight = kept.in_sight;
+    kept = std::move(sighting);
+}
+
+}  // namespace adjutant

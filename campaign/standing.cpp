@@ -1,0 +1,60 @@
+#include "campaign/standing.hpp"
+
+#include "campaign/map/positions.hpp"
+#include "campaign/refusal.hpp"
+#include "campaign/supply/depots.hpp"
+#include "campaign/supply/rations.hpp"
+
+namespace adjutant {
+
+std::vector<DayFacts> day_facts(const Campaign& campaign) {
+    const Sources sources(campaign);
+    std::vector<DayFacts> facts(campaign.formations.size());
+    for (std::size_t i = 0; i < facts.size(); ++i) {
+        const Formation& formation = campaign.formations[i];
+        if (!formation.in_play() || formation.reported) continue;
+        const bool fought = campaign.battle_of(formation.id) != nullptr;
+        const bool near_enemy = campaign.map ? in_contact(campaign, formation) : formation.marks.contact;
+        facts[i] = {.moved = formation.moved || (!campaign.marched && formation.order.is_march()),
+                    .fought = fought,
+                    .contact = fought || near_enemy,
+                    .source = sources.of(formation)};
+    }
+    return facts;
+}
+
+std::vector<Standing> standings(const Campaign& campaign) {
+    Events unheard;
+    auto depots = depots_after_work(campaign, unheard);
+    return deal_rations(campaign.formations, day_facts(campaign), depots, campaign.rules->supply);
+}
+
+bool has_supply_to_attack(const Campaign& campaign, const Formation& formation) {
+    return campaign.rules->supply.count_days ? formation.supply > 0
+                                             : Sources(campaign).of(formation).exists();
+}
+
+void require_in_play(const Formation& formation) {
+    if (!formation.in_play()) throw Refusal(RefusalKind::not_in_play, {.formation = formation.id});
+}
+
+void require_out_of_battle(const Campaign& campaign, const Formation& formation) {
+    if (!campaign.in_open_battle(formation.id)) return;
+    throw Refusal(RefusalKind::in_open_battle,
+                  {.formation = formation.id, .battle = campaign.battle_of(formation.id)->id});
+}
+
+void require_no_open_battle(const Campaign& campaign) {
+    if (const Battle* open = campaign.first_open_battle())
+        throw Refusal(RefusalKind::battle_open, {.battle = open->id});
+}
+
+void require_paper_map(const Campaign& campaign) {
+    if (campaign.map) throw Refusal(RefusalKind::paper_map_only);
+}
+
+void require_program_map(const Campaign& campaign) {
+    if (!campaign.map) throw Refusal(RefusalKind::program_map_only);
+}
+
+}  // namespace adjutant

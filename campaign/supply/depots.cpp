@@ -1,0 +1,211 @@
+#include "campaign/supply/depots.hpp"
+
+#include "campaign/map/search.hpp"
+#include "campaign/organisation.hpp"
+#include "campaign/refusal.hpp"
+#include "campaign/standing.hpp"
+#include "campaign/text.hpp"
+
+namespace adjutant {
+namespace {
+
+bool garrisons(const Formation& formation, const Depot& depot) {
+    return formation.square == depot.square && formation.side == depot.side && formation.is_detachment() &&
+           formation.in_play() && formation.has_fit(Arm::infantry);
+}
+
+Depot remove_depot(Campaign& campaign, DepotId id) {
+    Depot depot = campaign.depot(id);
+    std::erase(campaign.depots, depot);
+    for (auto& formation : campaign.formations) {
+        if (formation.marks.depot == id)
+            formation.marks = {.contact = formation.marks.contact, .cut_off = true};
+    }
+    return depot;
+}
+
+void add_depot(Campaign& campaign, Depot depot) {
+    depot.id = DepotId{campaign.issue_id(depot.side)};
+    insert_in_order(campaign.depots, std::move(depot), &Depot::id);
+}
+
+Depot depot_on_the_map(Campaign& campaign, BrigadeId garrison, Events& events) {
+    const Formation& formation = campaign.formation_of(garrison);
+    const Brigade& brigade = campaign.brigade(garrison);
+    require_in_play(formation);
+    const Town* town = campaign.map->town(formation.square);
+    if (town == nullptr) {
+        throw Refusal(RefusalKind::not_a_town,
+                      {.formation = formation.id, .text = campaign.place_of(formation)});
+    }
+    if (campaign.depot_at(town->square) != nullptr)
+        throw Refusal(RefusalKind::depot_exists, {.text = town->name});
+    if (brigade.arm != Arm::infantry || brigade.is_cadre()) {
+        throw Refusal(RefusalKind::garrison_unfit, {.formation = formation.id, .brigade = garrison});
+    }
+    Depot depot{.side = formation.side, .name = town->name, .square = town->square};
+    if (!formation.is_detachment()) carry_out(campaign, Detach{{garrison}}, events);
+    return depot;
+}
+
+Depot depot_on_paper(const Campaign& campaign, const OpenDepot& command) {
+    for (const auto& depot : campaign.depots) {
+        if (depot.side == command.side && caseless(depot.name) == caseless(command.name)) {
+            throw Refusal(RefusalKind::depot_exists, {.text = depot.name});
+        }
+    }
+    return {.side = command.side, .name = command.name};
+}
+
+void top_up(const Campaign& campaign, std::vector<Depot>& depots, Side side) {
+    int wanted = 0;
+    for (const auto& formation : campaign.formations) {
+        if (formation.side == side && formation.in_play() && !formation.is_detachment()) {
+            wanted += campaign.rules->depots.days_per_corps;
+        }
+    }
+    std::vector<Depot*> mains;
+    for (auto& depot : depots) {
+        if (depot.side != side) continue;
+        wanted = std::max(0, wanted - depot.stock);
+        if (depot.is_main() && depot.opens_in == 0) mains.push_back(&depot);
+    }
+    for (; wanted > 0 && !mains.empty(); --wanted)
+        ++(*std::ranges::min_element(mains, {}, &Depot::stock))->stock;
+}
+
+}  // namespace
+
+bool is_garrison(const Campaign& campaign, const Formation& formation) {
+    return campaign.map && formation.is_detachment() &&
+           std::ranges::any_of(campaign.depots,
+                               [&](const Depot& depot) { return garrisons(formation, depot); });
+}
+
+bool is_working(const Campaign& campaign, const Depot& depot) {
+    if (depot.opens_in > 0) return false;
+    return !campaign.map || depot.is_main() ||
+           std::ranges::any_of(campaign.formations,
+                               [&](const Formation& each) { return garrisons(each, depot); });
+}
+
+bool can_shift_between(const Campaign& campaign, const Depot& from, const Depot& to) {
+    if (!is_working(campaign, from) || !is_working(campaign, to)) return false;
+    if (!campaign.map) return true;
+    const EnemyZone zone = EnemyZone::seen(campaign, from.side).screened_by(campaign, from.side);
+    const auto clear_road = [&](Square here, Square next) {
+        return campaign.map->has_road(here, next) && zone.is_clear(next);
+    };
+    const Rules& rules = *campaign.rules;
+    return Search::around(*campaign.map, rules.march, from.square, rules.depots.shift_hours, clear_road)
+        .hours_to(to.square)
+        .has_value();
+}
+
+std::vector<Depot> depots_after_work(const Campaign& campaign, Events& events) {
+    std::vector<Depot> depots = campaign.depots;
+    for (auto& depot : depots) {
+        if (is_working(campaign, depot)) {
+            depot.stock = std::min(most_stock, depot.stock + campaign.rules->depots.gathers);
+        } else if (depot.opens_in == 0) {
+            events.tell(only(depot.side), EventKind::depot_idle, {.side = depot.side, .text = depot.name});
+        }
+    }
+    for (const Side side : both_sides) top_up(campaign, depots, side);
+    for (std::size_t i = 0; i < depots.size(); ++i) {
+        const Depot& depot = depots[i];
+        if (depot.stock == campaign.depots[i].stock) continue;
+        events.tell(only(depot.side), EventKind::depot_stocked,
+                    {.side = depot.side,
+                     .before = campaign.depots[i].stock,
+                     .after = depot.stock,
+                     .text = depot.name});
+    }
+    return depots;
+}
+
+void finish_opening_depots(Campaign& campaign, Events& events) {
+    for (auto& depot : campaign.depots) {
+        if (depot.opens_in > 0 && --depot.opens_in == 0) {
+            events.tell(only(depot.side), EventKind::depot_opened, {.side = depot.side, .text = depot.name});
+        }
+    }
+}
+
+void carry_out(Campaign& campaign, const OpenDepot& command, Events& events) {
+    Depot depot = campaign.map ? depot_on_the_map(campaign, command.garrison, events)
+                               : depot_on_paper(campaign, command);
+    depot.opens_in = campaign.rules->depots.days_to_open;
+    events.tell(only(depot.side), EventKind::depot_begun,
+                {.side = depot.side, .after = (campaign.date + depot.opens_in).serial, .text = depot.name});
+    add_depot(campaign, std::move(depot));
+}
+
+void carry_out(Campaign& campaign, const CloseDepot& command, Events& events) {
+    const Depot depot = remove_depot(campaign, command.depot);
+    events.tell(only(depot.side), EventKind::depot_closed,
+                {.side = depot.side, .count = depot.stock, .text = depot.name});
+}
+
+void carry_out(Campaign& campaign, const ShiftStock& command, Events& events) {
+    Depot& from = campaign.depot(command.from);
+    Depot& to = campaign.depot(command.to);
+    int& shifted = campaign.sides[index_of(from.side)].shifted_today;
+    const DepotRules& rules = campaign.rules->depots;
+    if (from.side != to.side || from.id == to.id) throw Refusal(RefusalKind::same_depot);
+    for (const Depot* depot : {&from, &to}) {
+        if (!is_working(campaign, *depot))
+            throw Refusal(RefusalKind::depot_not_working, {.text = depot->name});
+    }
+    if (shifted + command.days > rules.shift_per_day) {
+        throw Refusal(RefusalKind::shift_allowance, {.before = shifted, .count = rules.shift_per_day});
+    }
+    if (command.days > from.stock)
+        throw Refusal(RefusalKind::not_enough_stock, {.count = from.stock, .text = from.name});
+    if (!can_shift_between(campaign, from, to)) {
+        throw Refusal(RefusalKind::no_road_for_stock,
+                      {.count = rules.shift_hours, .earlier = from.name, .text = to.name});
+    }
+    shifted += command.days;
+    from.stock -= command.days;
+    to.stock += command.days;
+    events.tell(
+        only(from.side), EventKind::stock_shifted,
+        {.side = from.side, .after = to.stock, .count = command.days, .earlier = from.name, .text = to.name});
+}
+
+void carry_out(Campaign& campaign, const CorrectDepot& command, Events& events) {
+    Depot& depot = campaign.depot(command.depot);
+    depot.stock = command.stock.value_or(depot.stock);
+    if (command.main) depot.base_of = *command.main ? std::optional(depot.side) : std::nullopt;
+    events.tell(
+        only(depot.side), EventKind::depot_corrected,
+        {.side = depot.side, .after = depot.is_main() ? 1 : 0, .count = depot.stock, .text = depot.name});
+}
+
+void carry_out(Campaign& campaign, const CaptureDepot& command, Events& events) {
+    Depot depot = remove_depot(campaign, command.depot);
+    events.tell(only(depot.side), EventKind::depot_lost,
+                {.side = depot.side, .count = depot.stock, .text = depot.name});
+    depot.side = enemy_of(depot.side);
+    events.tell(only(depot.side), EventKind::depot_taken,
+                {.side = depot.side, .count = depot.stock, .text = depot.name});
+    if (campaign.map) {
+        std::erase(campaign.depot_sightings, DepotSighting{enemy_of(depot.side), depot.square});
+        insert_in_order(campaign.depot_sightings, {depot.side, depot.square}, std::identity{});
+    }
+    add_depot(campaign, std::move(depot));
+}
+
+void carry_out(Campaign& campaign, const DrawFrom& command, Events& events) {
+    require_paper_map(campaign);
+    Formation& formation = campaign.formation(command.formation);
+    formation.marks.depot = command.depot;
+    if (command.depot == DepotId{}) return events.tell(formation, EventKind::draws_freely);
+    const Depot& depot = campaign.depot(command.depot);
+    if (depot.side != formation.side)
+        throw Refusal(RefusalKind::wrong_side, {.formation = formation.id, .side = depot.side});
+    events.tell(formation, EventKind::draws_from, {.text = depot.name});
+}
+
+}  // namespace adjutant

@@ -1,0 +1,67 @@
+// A depot takes a day to open, and then gathers a day of supply daily. On the program's map it stands in a
+// town, and works only while a detachment with infantry garrisons it; a main depot has a guard of its own.
+// The main depot is topped up until the side holds five days for each corps. A side may shift four days of
+// stock daily between depots that are a day apart by road. A captured depot's stock is the captor's.
+#pragma once
+
+#include "campaign/campaign.hpp"
+#include "campaign/event.hpp"
+
+namespace adjutant {
+
+constexpr int most_stock = 1'000'000;
+
+// On the program's map: where the garrison stands, which is detached if need be. On paper: by name.
+struct OpenDepot {
+    BrigadeId garrison{};
+    Side side{};
+    std::string name;
+};
+
+// Its stock is lost.
+struct CloseDepot {
+    DepotId depot{};
+};
+
+struct ShiftStock {
+    DepotId from{};
+    DepotId to{};
+    int days = 0;
+};
+
+struct CorrectDepot {
+    DepotId depot{};
+    std::optional<int> stock;
+    std::optional<bool> main;
+};
+
+struct CaptureDepot {
+    DepotId depot{};
+};
+
+// On a paper map. With no depot, the corps goes back to an endless source.
+struct DrawFrom {
+    FormationId formation{};
+    DepotId depot{};
+};
+
+void carry_out(Campaign& campaign, const OpenDepot& command, Events& events);
+void carry_out(Campaign& campaign, const CloseDepot& command, Events& events);
+void carry_out(Campaign& campaign, const ShiftStock& command, Events& events);
+void carry_out(Campaign& campaign, const CorrectDepot& command, Events& events);
+void carry_out(Campaign& campaign, const CaptureDepot& command, Events& events);
+void carry_out(Campaign& campaign, const DrawFrom& command, Events& events);
+
+bool is_garrison(const Campaign& campaign, const Formation& formation);
+bool is_working(const Campaign& campaign, const Depot& depot);
+
+// Whether both work, and a road that is short enough and clear of any enemy in sight joins them.
+bool can_shift_between(const Campaign& campaign, const Depot& from, const Depot& to);
+
+// The first step of the night: gathering and topping up.
+std::vector<Depot> depots_after_work(const Campaign& campaign, Events& events);
+
+// The last step of the night, so that a new depot works from the morning.
+void finish_opening_depots(Campaign& campaign, Events& events);
+
+}  // namespace adjutant

@@ -1,0 +1,61 @@
+#include "campaign/supply/source.hpp"
+
+#include "campaign/map/search.hpp"
+#include "campaign/supply/depots.hpp"
+
+namespace adjutant {
+
+Sources::Sources(const Campaign& campaign) : campaign_(campaign) {
+    for (const auto& depot : campaign.depots) {
+        if (is_working(campaign, depot)) working_.push_back(&depot);
+    }
+    if (!campaign.map) return;
+    for (const Side side : both_sides)
+        zones_.push_back(EnemyZone::actual(campaign, side).screened_by(campaign, side));
+}
+
+Source Sources::of(const Formation& formation) const {
+    Source source = campaign_.map ? on_the_map(formation) : on_paper(formation);
+    source.limit = formation.draw_limit;
+    return source;
+}
+
+Source Sources::on_paper(const Formation& formation) const {
+    if (formation.marks.cut_off) return {SourceKind::cut_off};
+    if (formation.marks.depot == DepotId{}) return {SourceKind::endless};
+    if (std::ranges::count(working_, formation.marks.depot, &Depot::id) == 0)
+        return {SourceKind::out_of_reach};
+    return {SourceKind::depots, {formation.marks.depot}};
+}
+
+Source Sources::on_the_map(const Formation& formation) const {
+    if (is_garrison(campaign_, formation)) return {SourceKind::town};
+    const MarchRules& march = campaign_.rules->march;
+    const int reach = campaign_.rules->depots.reach_hours;
+    std::vector<const Depot*> near;
+    for (const Depot* depot : working_) {
+        if (depot->side == formation.side &&
+            steps_between(depot->square, formation.square) * quickest_step(march) <= reach) {
+            near.push_back(depot);
+        }
+    }
+    const auto within_reach = [&](const EnemyZone* zone) {
+        const Search ways =
+            Search::around(*campaign_.map, march, formation.square, reach,
+                           [&](Square, Square to) { return zone == nullptr || zone->is_clear(to); });
+        std::vector<std::pair<int, DepotId>> found;
+        for (const Depot* depot : near) {
+            if (const auto hours = ways.hours_to(depot->square)) found.emplace_back(*hours, depot->id);
+        }
+        std::ranges::sort(found);
+        return found;
+    };
+    if (near.empty()) return {SourceKind::out_of_reach};
+    Source source{SourceKind::depots};
+    for (const auto& [hours, depot] : within_reach(&zones_[index_of(formation.side)]))
+        source.depots.push_back(depot);
+    if (!source.depots.empty()) return source;
+    return {within_reach(nullptr).empty() ? SourceKind::out_of_reach : SourceKind::way_blocked};
+}
+
+}  // namespace adjutant

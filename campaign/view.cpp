@@ -1,0 +1,88 @@
+#include "campaign/view.hpp"
+
+#include "campaign/sightings.hpp"
+
+namespace adjutant {
+namespace {
+
+Formation as_reported(const Sighting& sighting) {
+    return {.id = sighting.formation,
+            .side = sighting.side,
+            .parent = sighting.detachment ? sighting.formation : FormationId{},
+            .name = sighting.name,
+            .commander = sighting.commander,
+            .place = sighting.place,
+            .square = sighting.square,
+            .reported = true,
+            .brigades = sighting.brigades};
+}
+
+void add_enemies(Campaign& known, const Campaign& campaign, Side side) {
+    for (const auto& sighting : campaign.sightings) {
+        if (sighting.side != side) known.sightings.push_back(sighting);
+    }
+    for (const auto& enemy : campaign.formations) {
+        if (enemy.side == side) continue;
+        const Battle* battle = campaign.battle_of(enemy.id);
+        const Sighting* sighting = known.sighting_of(enemy.id);
+        if (battle != nullptr && battle->is_open()) {
+            // Across the table it sees them as they now are, commander and all.
+            known.formations.push_back(as_reported(seen_in_full(campaign, enemy, battle)));
+            known.formations.back().quality = enemy.quality;
+        } else if (sighting != nullptr && sighting->in_sight) {
+            known.formations.push_back(as_reported(*sighting));
+        }
+    }
+}
+
+void add_battles(Campaign& known, const Campaign& campaign, Side side) {
+    for (Battle battle : campaign.battles) {
+        std::erase_if(battle.engaged, [&](const Engagement& each) {
+            return !battle.is_open() && campaign.formation(each.formation).side != side;
+        });
+        std::erase_if(battle.left_out, [&](BrigadeId id) { return campaign.formation_of(id).side != side; });
+        known.battles.push_back(std::move(battle));
+    }
+}
+
+Campaign known_to(const Campaign& campaign, Side side) {
+    Campaign known{.title = campaign.title,
+                   .credit = campaign.credit,
+                   .date = campaign.date,
+                   .day = campaign.day,
+                   .phase = campaign.phase,
+                   .marched = campaign.marched,
+                   .battles_declared = campaign.battles_declared,
+                   .rules = campaign.rules,
+                   .map = campaign.map,
+                   .victory = campaign.victory,
+                   .decision = campaign.decision};
+    known.sides[index_of(side)] = campaign.sides[index_of(side)];
+    known.sides[index_of(enemy_of(side))].name = campaign.side_name(enemy_of(side));
+    known.formations.reserve(campaign.formations.size());
+    for (const auto& formation : campaign.formations) {
+        if (formation.side != side) continue;
+        known.formations.push_back(formation);
+        known.formations.back().rank = static_cast<int>(known.formations.size());
+    }
+    for (const auto& depot : campaign.depots) {
+        if (depot.side == side) known.depots.push_back(depot);
+    }
+    for (const auto& sighting : campaign.depot_sightings) {
+        if (sighting.side != side) known.depot_sightings.push_back(sighting);
+    }
+    for (const auto& objective : campaign.objectives) {
+        const auto believed = objective.believed_holder[index_of(side)];
+        known.objectives.push_back({objective.square, objective.points, believed, {believed, believed}});
+    }
+    add_enemies(known, campaign, side);
+    add_battles(known, campaign, side);
+    return known;
+}
+
+}  // namespace
+
+View::View(const Campaign& campaign, std::optional<Side> side)
+    : side_(side), known_(side ? known_to(campaign, *side) : campaign) {}
+
+}  // namespace adjutant

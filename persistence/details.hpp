@@ -1,0 +1,20 @@
+// A brigade's or a corps' details as people type them, in a roster's columns or in a correction.
+#pragma once
+
+#include <map>
+
+#include "campaign/corrections.hpp"
+
+namespace adjutant {
+
+using TypedDetails = std::map<Detail, std::string>;
+
+void set_detail(Brigade& brigade, Detail detail, std::string_view text);
+
+// Sets `place` by name only.
+void set_detail(Formation& formation, Detail detail, std::string_view text);
+
+// With the usual strength of its arm where none is given. Throws a Failure that has a line for each fault.
+Brigade new_brigade(std::string name, const TypedDetails& details, const Rules& rules);
+
+}  // namespace adjutant
