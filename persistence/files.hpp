@@ -14,6 +14,9 @@ constexpr std::size_t megabyte = 1'000'000;
 struct TextFile {
     std::string name;
     std::string text;
+    int lines_above = 0;  // If it is a sheet within a larger file, whose lines then number its rows.
+
+    std::string row_word() const { return lines_above > 0 ? "line" : "row"; }
 };
 
 // `remedy` says how to save this kind of file as UTF-8.

@@ -26,10 +26,11 @@ bool speaks_of_a_total(const std::string& cell) {
 class RosterReader {
 public:
     // Headings and totals may come between the brigades, so there can be more rows than brigades.
-    RosterReader(const TextFile& file, const Rules& rules)
+    RosterReader(const TextFile& file, const Rules& rules, Faults& faults)
         : rules_(rules),
           file_name_(file.name),
-          faults_(file.name, "row"),
+          row_word_(file.row_word()),
+          faults_(faults),
           sheet_(file, roster_columns(), 2 * most_brigades, faults_) {}
 
     RosterFile read() {
@@ -40,7 +41,6 @@ public:
         }
         for (const auto& row : sheet_.rows()) faults_.attempt(row.number, [&] { read_row(row); });
         check_whole();
-        faults_.throw_if_any();
         return {as_roster(), sheet_.other_columns()};
     }
 
@@ -134,17 +134,17 @@ private:
         if (is_new) return set_detail(entry.formation, detail, text);
         const std::string earlier = detail_of(paper, entry.formation, detail);
         if (caseless(earlier) == caseless(detail_of(paper, typed, detail))) return;
-        throw Failure(fmt::format("The {} of {} is {} here, but {} in row {}. A corps has only one.",
+        throw Failure(fmt::format("The {} of {} is {} here, but {} in {} {}. A corps has only one.",
                                   name_of(detail), entry.formation.name, in_quotes(text), in_quotes(earlier),
-                                  first->second));
+                                  row_word_, first->second));
     }
 
-    static void add_brigade(Entry& entry, Brigade brigade, int row) {
+    void add_brigade(Entry& entry, Brigade brigade, int row) const {
         const auto [first, is_new] = entry.brigade_rows.try_emplace(caseless(brigade.name), row);
         if (!is_new && !brigade.name.empty()) {
-            throw Failure(
-                fmt::format("{} already has a brigade called {}, in row {}. Give each its own name.",
-                            entry.formation.name, in_quotes(brigade.name), first->second));
+            throw Failure(fmt::format("{} already has a brigade called {}, in {} {}. Give each its own name.",
+                                      entry.formation.name, in_quotes(brigade.name), row_word_,
+                                      first->second));
         }
         entry.formation.brigades.push_back(std::move(brigade));
     }
@@ -182,7 +182,8 @@ private:
 
     const Rules& rules_;
     std::string file_name_;
-    Faults faults_;
+    std::string row_word_;
+    Faults& faults_;
     Sheet sheet_;
     std::array<std::string, 2> sides_;
     std::vector<Entry> entries_;
@@ -194,7 +195,16 @@ private:
 
 }  // namespace
 
-RosterFile read_roster(const TextFile& file, const Rules& rules) { return RosterReader(file, rules).read(); }
+RosterFile read_roster(const TextFile& file, const Rules& rules, Faults& faults) {
+    return RosterReader(file, rules, faults).read();
+}
+
+RosterFile read_roster(const TextFile& file, const Rules& rules) {
+    Faults faults(file.name, file.row_word());
+    RosterFile roster = read_roster(file, rules, faults);
+    faults.throw_if_any();
+    return roster;
+}
 
 std::string roster_as_csv(const View& view) {
     const Campaign& campaign = view.known();

@@ -3,6 +3,7 @@
 
 #include "campaign/scenario.hpp"
 #include "campaign/view.hpp"
+#include "persistence/failure.hpp"
 #include "persistence/files.hpp"
 
 namespace adjutant {
@@ -16,6 +17,9 @@ struct RosterFile {
 
 // Throws a Failure that lists every fault, by row.
 RosterFile read_roster(const TextFile& file, const Rules& rules);
+
+// Notes the faults of rows in `faults` instead, and gives what could be read.
+RosterFile read_roster(const TextFile& file, const Rules& rules, Faults& faults);
 
 // The forces that the view shows in full, as CSV that reads back the same.
 std::string roster_as_csv(const View& view);

@@ -18,7 +18,7 @@ using Line = Sheet::Line;
 // Yields the records of a text one at a time, so that a huge file can be refused without being held.
 class Records {
 public:
-    Records(std::string_view text, char separator, bool strict) : rest_(text) {
+    Records(const TextFile& file, char separator, bool strict) : rest_(file.text), line_{file.lines_above} {
         csv_init(&parser_, CSV_REPALL_NL | (strict ? CSV_STRICT : 0));
         csv_set_delim(&parser_, separator);
     }
@@ -77,9 +77,10 @@ struct Header {
 // The early row, under any separator, that names the most of the required columns.
 Header find_header(const TextFile& file, const std::vector<std::string>& required) {
     Header best{.missing = required};
+    const int last_row = file.lines_above + most_rows_above_header;
     for (const char separator : {',', ';', '\t'}) {
-        Records records(file.text, separator, false);
-        while (const Line* line = records.number() < most_rows_above_header ? records.next() : nullptr) {
+        Records records(file, separator, false);
+        while (const Line* line = records.number() < last_row ? records.next() : nullptr) {
             Header header{separator, *line, {}, required};
             for (const auto& cell : line->cells)
                 std::erase(header.missing, header.headings.emplace_back(as_heading(cell)));
@@ -92,13 +93,14 @@ Header find_header(const TextFile& file, const std::vector<std::string>& require
             fmt::format("{} has no header row. Near the top, give it a row that names the columns {}.",
                         file.name, listed(required)));
     }
-    throw Failure(fmt::format("{}, row {}: the header has no column {}. It needs {}.", file.name,
-                              best.line.number, listed(best.missing, "or"), listed(required)));
+    throw Failure(fmt::format("{}, {} {}: the header has no column {}. It needs {}.", file.name,
+                              file.row_word(), best.line.number, listed(best.missing, "or"),
+                              listed(required)));
 }
 
 bool is_well_quoted(const TextFile& file, char separator) {
     if (file.text.find('"') == std::string::npos) return true;
-    Records records(file.text, separator, true);
+    Records records(file, separator, true);
     while (records.next() != nullptr) {
     }
     return !records.broken();
@@ -141,7 +143,7 @@ Sheet::Sheet(const TextFile& file, const SheetColumns& columns, std::size_t most
         return !well_quoted && cell.find('\n') != std::string::npos;
     };
     const std::string unclosed = "A quotation mark is opened and never closed. Close it, or take it out.";
-    Records records(file.text, header.separator, false);
+    Records records(file, header.separator, false);
     while (const Line* line = records.next()) {
         const auto& cells = line->cells;
         if (line->number <= header.line.number || cells == header.line.cells ||

@@ -8,7 +8,7 @@ namespace adjutant {
 bool has_room(const Campaign& campaign, const Formation& formation, Square square) {
     return std::ranges::none_of(campaign.formations, [&](const Formation& other) {
         return other.square == square && other.id != formation.id && other.in_play() &&
-               (other.side != formation.side || (!other.is_detachment() && !formation.is_detachment()));
+               !may_share_a_square(formation, other);
     });
 }
 

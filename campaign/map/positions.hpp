@@ -9,6 +9,10 @@
 
 namespace adjutant {
 
+inline bool may_share_a_square(const Formation& one, const Formation& other) {
+    return one.side == other.side && (one.is_detachment() || other.is_detachment());
+}
+
 bool has_room(const Campaign& campaign, const Formation& formation, Square square);
 
 // Whether an enemy of the side is within `range` squares: 0 for the square itself, 1 for contact.

@@ -9,11 +9,6 @@
 namespace adjutant {
 namespace {
 
-bool garrisons(const Formation& formation, const Depot& depot) {
-    return formation.square == depot.square && formation.side == depot.side && formation.is_detachment() &&
-           formation.in_play() && formation.has_fit(Arm::infantry);
-}
-
 Depot remove_depot(Campaign& campaign, DepotId id) {
     Depot depot = campaign.depot(id);
     std::erase(campaign.depots, depot);
@@ -75,6 +70,11 @@ void top_up(const Campaign& campaign, std::vector<Depot>& depots, Side side) {
 }
 
 }  // namespace
+
+bool garrisons(const Formation& formation, const Depot& depot) {
+    return formation.square == depot.square && formation.side == depot.side && formation.is_detachment() &&
+           formation.in_play() && formation.has_fit(Arm::infantry);
+}
 
 bool is_garrison(const Campaign& campaign, const Formation& formation) {
     return campaign.map && formation.is_detachment() &&

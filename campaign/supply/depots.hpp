@@ -52,6 +52,7 @@ void carry_out(Campaign& campaign, const CorrectDepot& command, Events& events);
 void carry_out(Campaign& campaign, const CaptureDepot& command, Events& events);
 void carry_out(Campaign& campaign, const DrawFrom& command, Events& events);
 
+bool garrisons(const Formation& formation, const Depot& depot);
 bool is_garrison(const Campaign& campaign, const Formation& formation);
 bool is_working(const Campaign& campaign, const Depot& depot);
 
