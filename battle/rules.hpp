@@ -150,6 +150,7 @@ struct Tactics {
     int assault_turn = 0;
     int spent_at = 0;
     int retire_percent = 0;
+    int give_up_percent = 0;
     int ground = 0;
     int victory_percent = 0;
     bool operator==(const Tactics&) const = default;

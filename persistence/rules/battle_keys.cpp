@@ -93,11 +93,14 @@ void declare_tactics(RuleKeys& keys, Tactics& tactics, int table) {
     keys.number("tactics.charge_edge", tactics.charge_edge, -10, 10,
                 "A brigade charges when its melee factor is better than the enemy's by this much.");
     keys.number("tactics.assault_turn", tactics.assault_turn, 1, 100,
-                "From this turn the attacker's infantry charges with an edge of one less.");
+                "From this turn the attacker charges with an edge of one less.");
     keys.number("tactics.spent_at", tactics.spent_at, 1, cadre_casualties,
-                "A brigade that has lost this many casualties in the battle is pulled out of the line.");
+                "A brigade that loses this many casualties in the battle is spent, and leaves the line.");
     keys.number("tactics.retire_percent", tactics.retire_percent, 1, 100,
                 "A corps retires when this per cent of its brigades are in rout or spent.");
+    keys.number("tactics.give_up_percent", tactics.give_up_percent, 100, 1000,
+                "Once a corps has retired, its side follows if the enemy has this per cent of its men in "
+                "good order.");
     keys.number(
         "tactics.ground", tactics.ground, 1, 240,
         "At nightfall, brigades in good order within this many inches of the defender's line hold it.");

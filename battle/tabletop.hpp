@@ -1,0 +1,61 @@
+// A battle with positions, in inches and measured point to point, from which each test's situation follows.
+#pragma once
+
+#include <cmath>
+
+#include "battle/battle_state.hpp"
+#include "battle/morale.hpp"
+
+namespace adjutant {
+
+struct Point {
+    float x = 0;
+    float y = 0;
+    bool operator==(const Point&) const = default;
+};
+
+constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+constexpr Point operator*(Point a, float scale) { return {a.x * scale, a.y * scale}; }
+constexpr float dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
+constexpr float squared_distance(Point a, Point b) { return dot(a - b, a - b); }
+inline float distance(Point a, Point b) { return std::sqrt(squared_distance(a, b)); }
+
+// Where a brigade stands.
+struct Stand {
+    Point at;
+    bool cover = false;
+    bool routed_through = false;
+    HouseChoice house = 0;
+    bool operator==(const Stand&) const = default;
+};
+
+struct General {
+    Role role = Role::attacker;
+    Point at;
+    bool on_table = true;
+    bool operator==(const General&) const = default;
+};
+
+struct Tabletop {
+    BattleState state;
+    std::vector<Stand> stands;  // One for each of the state's brigades.
+    std::vector<General> generals;
+    bool operator==(const Tabletop&) const = default;
+};
+
+// With no enemy on the table, the enemy counts as near.
+Situation situation_of(const Tabletop& table, int who, const BattleRules& rules);
+
+// Names the friends of the rout that the chain awaits.
+void spread_rout(Tabletop& table, const BattleRules& rules);
+
+// Spreads routs until someone has to test. Nothing once the chain is over.
+std::optional<int> next_in_chain(Tabletop& table, const BattleRules& rules);
+
+// Puts a brigade in rout, as the start of a chain under the systems that have one.
+void begin_rout(Tabletop& table, int who, const BattleRules& rules);
+
+void run_chain(Tabletop& table, const BattleRules& rules, Dice& dice, Incidents* record = nullptr);
+
+}  // namespace adjutant
