@@ -107,6 +107,7 @@ void carry_out(Campaign& campaign, const CorrectBrigade& command, Events& events
     Brigade corrected = command.brigade;
     corrected.name = brigade.name;
     if (corrected.captured && !brigade.captured) corrected.casualties = cadre_casualties;
+    if (corrected.state == MoraleState::disordered) corrected.state = MoraleState::steady;
     if (!corrected.is_cadre()) corrected.captured = false;
     for (const Detail detail : every<Detail>()) {
         if (detail_of(brigade, detail) == detail_of(corrected, detail)) continue;
@@ -140,7 +141,7 @@ void carry_out(Campaign& campaign, const CorrectFormation& command, Events& even
         if (member.corps() == formation.corps()) member.army = wanted.army;
     }
     if (campaign.map && wanted.square != before.square) put_down(campaign, formation, wanted.square, events);
-    if (wanted.place != before.place) formation.surrendered = false;
+    if (!campaign.map && wanted.place != before.place) formation.surrendered = false;
     for (const Detail detail : every<Detail>()) {
         const auto earlier = detail_of(campaign, before, detail);
         const auto now = detail_of(campaign, formation, detail);
@@ -162,14 +163,7 @@ void carry_out(Campaign& campaign, const Rename& command, Events& events) {
 }
 
 void carry_out(Campaign& campaign, const Reveal& command, Events& events) {
-    const Formation& formation = campaign.formation(command.formation);
-    const Side enemy = enemy_of(formation.side);
-    record(campaign, seen_in_full(campaign, formation, nullptr));
-    events.tell(only(enemy), EventKind::enemy_counted,
-                {.other = formation.id,
-                 .side = enemy,
-                 .count = formation.men(),
-                 .text = campaign.place_of(formation)});
+    reveal(campaign, campaign.formation(command.formation), {}, events);
 }
 
 void carry_out(Campaign&, const WriteNote& command, Events& events) {

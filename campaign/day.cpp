@@ -28,7 +28,8 @@ void march_on_paper(Campaign& campaign, Events& events) {
 void let_attacks_lapse(Campaign& campaign, Events& events) {
     for (auto& formation : campaign.formations) {
         if (formation.order.kind != OrderKind::attack) continue;
-        if (formation.can_fight() && has_supply_to_attack(campaign, formation)) continue;
+        if (can_take_the_field(formation, campaign.rules->field) && has_supply_to_attack(campaign, formation))
+            continue;
         formation.order.kind = OrderKind::move;
         events.tell(formation, EventKind::attack_lapsed, {.text = formation.order.place});
     }

@@ -1,27 +1,31 @@
 #include "campaign/orders.hpp"
 
+#include "campaign/map/recce.hpp"
 #include "campaign/map/route.hpp"
 #include "campaign/refusal.hpp"
 #include "campaign/standing.hpp"
+#include "campaign/view.hpp"
 
 namespace adjutant {
 namespace {
 
 void check_attack(const Campaign& campaign, const Formation& formation) {
-    if (!formation.can_fight()) throw Refusal(RefusalKind::nobody_fit, {.formation = formation.id});
+    if (!can_take_the_field(formation, campaign.rules->field))
+        throw Refusal(RefusalKind::nobody_fit, {.formation = formation.id});
     // After today's march the order is tomorrow's, and tonight's draw may yet fill the wagons.
-    if (!campaign.marched && !has_supply_to_attack(campaign, formation)) {
-        throw Refusal(RefusalKind::attack_without_supply, {.formation = formation.id});
-    }
+    if (campaign.marched) return;
+    // Where supply is having a source, an enemy out of sight may bar the way. A refusal must not betray him.
+    const bool supplied = campaign.rules->supply.count_days
+                              ? has_supply_to_attack(campaign, formation)
+                              : has_supply_to_attack(View(campaign, formation.side).known(), formation);
+    if (!supplied) throw Refusal(RefusalKind::attack_without_supply, {.formation = formation.id});
 }
 
 void check_recce(const Campaign& campaign, const Formation& formation, FormationId target) {
     require_program_map(campaign);
     if (!formation.has_fit(Arm::cavalry)) throw Refusal(RefusalKind::no_cavalry, {.formation = formation.id});
-    const Sighting* sighting = campaign.sighting_of(target);
-    if (sighting == nullptr || sighting->side == formation.side || !sighting->in_sight) {
+    if (!has_in_sight(campaign, formation, target))
         throw Refusal(RefusalKind::not_in_sight, {.formation = formation.id});
-    }
 }
 
 void lay_route(const Campaign& campaign, Formation& formation) {

@@ -114,7 +114,7 @@ void carry_out(Campaign& campaign, const Transfer& command, Events& events) {
 }
 
 void carry_out(Campaign& campaign, const Detach& command, Events& events) {
-    const Formation source = campaign.formation_of(command.brigades.front());
+    const Formation source = campaign.formation_of(command.brigades.at(0));
     require_in_play(source);
     require_out_of_battle(campaign, source);
     if (!command.name.empty()) require_free_name(campaign, source.side, command.name);

@@ -16,6 +16,10 @@ std::vector<int> fingerprint(const Campaign& campaign) {
     return print;
 }
 
+bool has_stock_fallen(const std::vector<Depot>& before, const Campaign& campaign) {
+    return !std::ranges::equal(before, campaign.depots, std::less_equal{}, &Depot::stock, &Depot::stock);
+}
+
 bool has_more_to_come(const Campaign& campaign) {
     const auto is_busy = [](const Formation& each) {
         return each.joins_on || each.order.is_march() || each.draw_limit;
@@ -88,11 +92,14 @@ Outlook look_ahead(const View& view, int days) {
     }
     for (int day = 0; day < days; ++day) {
         const auto morning = fingerprint(campaign);
+        const auto depots = campaign.depots;
         const bool busy = has_more_to_come(campaign);
         look_at_the_march(campaign, outlook);
         if (day == 0) note_standings(campaign, outlook, &Prospect::tonight);
         look_at_the_night(campaign, outlook);
-        if (!busy && !has_more_to_come(campaign) && fingerprint(campaign) == morning) break;
+        if (!busy && !has_more_to_come(campaign) && fingerprint(campaign) == morning &&
+            !has_stock_fallen(depots, campaign))
+            break;
     }
     note_standings(campaign, outlook, &Prospect::last);
     return outlook;

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "campaign/map/positions.hpp"
 #include "campaign/organisation.hpp"
 #include "campaign/sightings.hpp"
 
@@ -64,6 +65,9 @@ void set_out(Campaign& campaign, const Scenario& scenario, Events& events) {
         fresh.objectives.push_back(objective);
     }
     campaign = std::move(fresh);
+    for (const auto& formation : campaign.formations) {
+        if (campaign.map && formation.in_play()) take_possession(campaign, formation, events);
+    }
     bring_on_those_due(campaign, events);
 }
 

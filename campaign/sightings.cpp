@@ -38,6 +38,15 @@ void note_position(const Campaign& campaign, const Formation& formation, Sightin
     sighting.date = campaign.date;
 }
 
+// A corps keeps its last known place. A detachment may have rejoined, so it is forgotten if it is seen to,
+// or once its old square is in sight and the trail is cold.
+bool is_forgotten(const Campaign& campaign, const Sighting& sighting, const Eyes& eyes) {
+    constexpr int days_on_the_trail = 3;
+    if (!sighting.detachment || !eyes.see(sighting.square)) return false;
+    return sighting.in_sight ? campaign.find_formation(sighting.formation) == nullptr
+                             : campaign.date - sighting.date > days_on_the_trail;
+}
+
 void observe_formations(Campaign& campaign, Side side, const Eyes& eyes, Events& events) {
     std::vector<FormationId> seen;
     for (const auto& enemy : campaign.formations) {
@@ -50,15 +59,13 @@ void observe_formations(Campaign& campaign, Side side, const Eyes& eyes, Events&
         }
         seen.push_back(enemy.id);
     }
+    std::erase_if(campaign.sightings, [&](const Sighting& each) {
+        return each.side != side && is_forgotten(campaign, each, eyes);
+    });
     std::ranges::sort(seen);
     for (auto& sighting : campaign.sightings) {
         if (sighting.side != side) sighting.in_sight = std::ranges::binary_search(seen, sighting.formation);
     }
-    // A corps keeps its last known place. A detachment may well have rejoined, so it is forgotten once its
-    // square is seen without it.
-    std::erase_if(campaign.sightings, [&](const Sighting& each) {
-        return each.side != side && each.detachment && !each.in_sight && eyes.see(each.square);
-    });
 }
 
 void observe_towns(Campaign& campaign, Side side, const Eyes& eyes) {
@@ -104,6 +111,17 @@ void record(Campaign& campaign, Sighting sighting) {
     Sighting& kept = sighting_for(campaign, sighting.formation);
     sighting.in_sight = kept.in_sight;
     kept = std::move(sighting);
+}
+
+void reveal(Campaign& campaign, const Formation& formation, FormationId scout, Events& events) {
+    const Side enemy = enemy_of(formation.side);
+    record(campaign, seen_in_full(campaign, formation, nullptr));
+    events.tell(only(enemy), EventKind::enemy_counted,
+                {.formation = scout,
+                 .other = formation.id,
+                 .side = enemy,
+                 .count = formation.men(),
+                 .text = campaign.place_of(formation)});
 }
 
 }  // namespace adjutant

@@ -17,4 +17,7 @@ Sighting seen_in_full(const Campaign& campaign, const Formation& formation, cons
 
 void record(Campaign& campaign, Sighting sighting);
 
+// Its enemy learns all that it consists of: through the cavalry of `scout`, or with none from the umpire.
+void reveal(Campaign& campaign, const Formation& formation, FormationId scout, Events& events);
+
 }  // namespace adjutant

@@ -34,6 +34,17 @@ bool has_supply_to_attack(const Campaign& campaign, const Formation& formation) 
                                              : Sources(campaign).of(formation).exists();
 }
 
+bool can_take_the_field(const Brigade& brigade, const FieldRules& rules) {
+    return brigade.casualties < rules.leave_out_at &&
+           !(rules.leave_out_routed && brigade.state == MoraleState::rout);
+}
+
+bool can_take_the_field(const Formation& formation, const FieldRules& rules) {
+    return formation.reported || std::ranges::any_of(formation.brigades, [&](const Brigade& brigade) {
+               return can_take_the_field(brigade, rules);
+           });
+}
+
 void require_in_play(const Formation& formation) {
     if (!formation.in_play()) throw Refusal(RefusalKind::not_in_play, {.formation = formation.id});
 }

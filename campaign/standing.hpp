@@ -40,6 +40,10 @@ std::vector<Standing> standings(const Campaign& campaign);
 // A corps that begins a day with no supply cannot attack.
 bool has_supply_to_attack(const Campaign& campaign, const Formation& formation);
 
+// Whether it is no cadre, and no setting leaves it out of new battles.
+bool can_take_the_field(const Brigade& brigade, const FieldRules& rules);
+bool can_take_the_field(const Formation& formation, const FieldRules& rules);
+
 // Each of these throws a Refusal unless it holds.
 void require_in_play(const Formation& formation);
 void require_out_of_battle(const Campaign& campaign, const Formation& formation);

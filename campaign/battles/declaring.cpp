@@ -71,16 +71,18 @@ void shift_table(Campaign& campaign, Battle& battle, Square centre, Events& even
     draw_in_bystanders(campaign, {battle.id}, {}, events);
 }
 
-void require_two_sides(const Campaign& campaign, const Battle& battle) {
-    for (const Side side : both_sides) {
-        const bool present = std::ranges::any_of(battle.engaged, [&](const Engagement& each) {
-            const Formation& formation = campaign.formation(each.formation);
-            return formation.side == side && std::ranges::any_of(formation.brigades, [&](const Brigade& one) {
-                       return battle.fields(one);
-                   });
-        });
-        if (!present) throw Refusal(RefusalKind::side_without_troops, {.side = side});
-    }
+void put_back(Battle& battle, const Formation& formation, BrigadeId id, Events& events) {
+    if (std::erase(battle.left_out, id) > 0)
+        events.tell(formation, EventKind::put_back, {.brigade = id, .battle = battle.id});
+}
+
+bool has_troops(const Campaign& campaign, const Battle& battle, Side side) {
+    return std::ranges::any_of(battle.engaged, [&](const Engagement& each) {
+        const Formation& formation = campaign.formation(each.formation);
+        return formation.side == side && std::ranges::any_of(formation.brigades, [&](const Brigade& one) {
+                   return battle.fields(one);
+               });
+    });
 }
 
 }  // namespace
@@ -109,11 +111,18 @@ void join_battle(Campaign& campaign, Battle& battle, const Formation& formation,
     engage(battle, formation.id, arrives);
     events.announce(formation.side == battle.attacker ? EventKind::joined_attack : EventKind::joined_defence,
                     {.formation = formation.id, .battle = battle.id, .count = arrives});
-    const FieldRules& rules = campaign.rules->field;
     for (const auto& brigade : formation.brigades) {
-        if (brigade.casualties >= rules.leave_out_at ||
-            (rules.leave_out_routed && brigade.state == MoraleState::rout)) {
+        if (!can_take_the_field(brigade, campaign.rules->field))
             leave_out(battle, formation, brigade, events);
+    }
+}
+
+void field_everyone_if_need_be(const Campaign& campaign, Battle& battle, Events& events) {
+    for (const Side side : both_sides) {
+        if (has_troops(campaign, battle, side)) continue;
+        for (const BrigadeId id : std::vector(battle.left_out)) {
+            const Formation& formation = campaign.formation_of(id);
+            if (formation.side == side) put_back(battle, formation, id, events);
         }
     }
 }
@@ -123,13 +132,16 @@ void reopen(Campaign& campaign, const Battle& yesterday, Events& events) {
                                                           .name = yesterday.name,
                                                           .day = yesterday.day + 1,
                                                           .attacker = yesterday.attacker,
-                                                          .centre = yesterday.centre,
-                                                          .left_out = yesterday.left_out});
+                                                          .centre = yesterday.centre});
     events.announce(EventKind::battle_reopened,
                     {.battle = battle.id, .side = battle.attacker, .count = battle.day});
     for (const auto& engagement : yesterday.engaged) {
         const Formation& formation = campaign.formation(engagement.formation);
         if (!formation.in_play()) continue;
+        for (const auto& brigade : formation.brigades) {
+            if (std::ranges::binary_search(yesterday.left_out, brigade.id))
+                insert_in_order(battle.left_out, brigade.id, std::identity{});
+        }
         join_battle(campaign, battle, formation, 1, events);
         for (const auto& brigade : formation.brigades) {
             if (brigade.state == MoraleState::rout) leave_out(battle, formation, brigade, events);
@@ -166,12 +178,12 @@ void carry_out(Campaign& campaign, const AmendBattle& command, Events& events) {
         leave_out(battle, engaged(campaign, battle, campaign.formation_of(id).id), campaign.brigade(id),
                   events);
     }
-    for (const BrigadeId id : command.with) {
-        const Formation& formation = engaged(campaign, battle, campaign.formation_of(id).id);
-        if (std::erase(battle.left_out, id) > 0)
-            events.tell(formation, EventKind::put_back, {.brigade = id, .battle = battle.id});
+    for (const BrigadeId id : command.with)
+        put_back(battle, engaged(campaign, battle, campaign.formation_of(id).id), id, events);
+    for (const Side side : both_sides) {
+        if (!has_troops(campaign, battle, side))
+            throw Refusal(RefusalKind::side_without_troops, {.side = side});
     }
-    require_two_sides(campaign, battle);
 }
 
 void carry_out(Campaign& campaign, const CancelBattle& command, Events& events) {

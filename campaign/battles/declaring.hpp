@@ -43,6 +43,9 @@ Battle& begin_battle(Campaign& campaign, std::string name, Side attacker, Square
 // Brings a formation in, without the brigades that the rules leave out.
 void join_battle(Campaign& campaign, Battle& battle, const Formation& formation, int arrives, Events& events);
 
+// A side that is brought to battle with every brigade left out has to fight with them after all.
+void field_everyone_if_need_be(const Campaign& campaign, Battle& battle, Events& events);
+
 // Only lists it, or changes its turn of arrival.
 void engage(Battle& battle, FormationId formation, int arrives);
 

@@ -1,7 +1,5 @@
 #include "campaign/map/encounters.hpp"
 
-#include <tuple>
-
 #include "campaign/battles/declaring.hpp"
 #include "campaign/map/march.hpp"
 #include "campaign/map/retreat.hpp"
@@ -37,7 +35,8 @@ Formation* defender_against(Campaign& campaign, const Formation& attacker,
                             std::vector<FormationId>& moved_off, Events& events) {
     while (Formation* quarry = quarry_of(campaign, attacker)) {
         if (campaign.battle_of(quarry->id) != nullptr) return quarry;
-        const bool gives_way = quarry->order.kind == OrderKind::halt || !quarry->can_fight();
+        const bool gives_way =
+            quarry->order.kind == OrderKind::halt || !can_take_the_field(*quarry, campaign.rules->field);
         if (gives_way && std::ranges::count(moved_off, quarry->id) == 0 &&
             fall_back(campaign, *quarry, events)) {
             quarry->order.route.clear();
@@ -71,6 +70,22 @@ std::vector<Formation*> attackers_by_lot(Campaign& campaign) {
     return attackers;
 }
 
+// A defender who stands on a table that is already set is attacked there.
+Battle& battle_against(Campaign& campaign, const Formation& defender, std::vector<BattleId>& declared,
+                       Events& events) {
+    if (const Battle* fighting = campaign.battle_of(defender.id)) return campaign.battle(fighting->id);
+    auto table = std::ranges::find_if(
+        declared, [&](BattleId id) { return distance(campaign.battle(id).centre, defender.square) <= 1; });
+    if (table == declared.end()) {
+        const std::string name = battle_name(campaign, defender.square);
+        table = declared.insert(
+            table, begin_battle(campaign, name, enemy_of(defender.side), defender.square, events).id);
+    }
+    Battle& battle = campaign.battle(*table);
+    join_battle(campaign, battle, defender, 1, events);
+    return battle;
+}
+
 bool is_drawn_in(const Campaign& campaign, const Battle& battle, const Formation& formation) {
     if (formation.side == battle.attacker && !has_supply_to_attack(campaign, formation)) return false;
     // A garrison does not leave its town to march to the guns.
@@ -88,8 +103,8 @@ std::optional<int> arrival_turn(const Campaign& campaign, Square centre, Square 
 void draw_in_bystanders(Campaign& campaign, const std::vector<BattleId>& battles,
                         const std::vector<FormationId>& moved_off, Events& events) {
     for (const auto& formation : campaign.formations) {
-        if (!formation.in_play() || !formation.can_fight() || campaign.battle_of(formation.id) != nullptr ||
-            std::ranges::count(moved_off, formation.id) > 0) {
+        if (!formation.in_play() || !can_take_the_field(formation, campaign.rules->field) ||
+            campaign.battle_of(formation.id) != nullptr || std::ranges::count(moved_off, formation.id) > 0) {
             continue;
         }
         const auto away = [&](const Battle& battle) { return distance(battle.centre, formation.square); };
@@ -115,24 +130,13 @@ void bring_about_battles(Campaign& campaign, std::vector<FormationId> moved_off,
         if (campaign.battle_of(attacker->id) != nullptr) continue;
         const Formation* defender = defender_against(campaign, *attacker, moved_off, events);
         if (defender == nullptr) continue;
-        if (campaign.battle_of(defender->id) == nullptr) {
-            // A defender who stands on a table that is already set is attacked there.
-            const auto table = std::ranges::find_if(declared, [&](BattleId id) {
-                return distance(campaign.battle(id).centre, defender->square) <= 1;
-            });
-            Battle& battle = table != declared.end()
-                                 ? campaign.battle(*table)
-                                 : begin_battle(campaign, battle_name(campaign, defender->square),
-                                                attacker->side, defender->square, events);
-            if (table == declared.end()) declared.push_back(battle.id);
-            join_battle(campaign, battle, *defender, 1, events);
-        }
-        Battle& battle = campaign.battle(campaign.battle_of(defender->id)->id);
+        Battle& battle = battle_against(campaign, *defender, declared, events);
         const int turn =
             arrival_turn(campaign, battle.centre, attacker->square).value_or(late_turn(campaign));
         join_battle(campaign, battle, *attacker, turn, events);
     }
     draw_in_bystanders(campaign, declared, moved_off, events);
+    for (const BattleId id : declared) field_everyone_if_need_be(campaign, campaign.battle(id), events);
     for (Formation* attacker : attackers) {
         if (campaign.battle_of(attacker->id) != nullptr) attacker->order = {};
     }

@@ -3,6 +3,7 @@
 #include "battle/dice.hpp"
 #include "campaign/map/encounters.hpp"
 #include "campaign/map/positions.hpp"
+#include "campaign/map/recce.hpp"
 #include "campaign/map/retreat.hpp"
 #include "campaign/map/route.hpp"
 #include "campaign/sightings.hpp"
@@ -15,6 +16,7 @@ struct Column {
     Square start;
     int last_step = 0;  // The hour.
     bool stepped = false;
+    bool looked_for_a_way_round = false;
 };
 
 class March {
@@ -57,15 +59,19 @@ private:
         return any_step;
     }
 
-    bool has_hours_for(const Column& column, std::size_t steps) const {
-        const auto& route = column.formation->order.route;
-        if (steps > route.size()) return false;
+    int hours_for(const Formation& formation, std::size_t steps) const {
+        const auto& route = formation.order.route;
         int hours = 0;
         for (std::size_t i = 0; i < steps; ++i) {
-            hours += *campaign_.map->step_hours(i == 0 ? column.formation->square : route[i - 1], route[i],
+            hours += *campaign_.map->step_hours(i == 0 ? formation.square : route[i - 1], route[i],
                                                 campaign_.rules->march);
         }
-        return column.last_step + hours <= hour_;
+        return hours;
+    }
+
+    bool has_hours_for(const Column& column, std::size_t steps) const {
+        return steps <= column.formation->order.route.size() &&
+               column.last_step + hours_for(*column.formation, steps) <= hour_;
     }
 
     bool is_barred_by_enemy(const Formation& formation, Square square) const {
@@ -88,7 +94,12 @@ private:
     }
 
     bool try_to_step(Column& column) {
-        const Formation& formation = *column.formation;
+        Formation& formation = *column.formation;
+        if (!may_make(column, 1)) return false;
+        if (!column.looked_for_a_way_round && is_blocked_for_good(formation)) {
+            column.looked_for_a_way_round = true;
+            replan(formation, Friends::go_round);
+        }
         for (std::size_t steps = 1; may_make(column, steps); ++steps) {
             if (has_room(campaign_, formation, formation.order.route[steps - 1])) {
                 make(column, steps);
@@ -99,18 +110,31 @@ private:
         return false;
     }
 
+    // Friends stand in its way, and even a whole day's march would not take it through them.
+    bool is_blocked_for_good(const Formation& formation) const {
+        const auto& route = formation.order.route;
+        const auto beyond = std::ranges::find_if_not(
+            route, [&](Square square) { return is_held_by_standing_friend(formation, square); });
+        if (beyond == route.begin() || beyond == route.end()) return false;
+        return hours_for(formation, beyond - route.begin() + 1) > campaign_.rules->march.day_hours ||
+               std::any_of(route.begin(), beyond + 1,
+                           [&](Square square) { return is_barred_by_enemy(formation, square); });
+    }
+
+    // Two friends, or a ring of them, that each want the square of the next.
     bool try_to_change_places(Column& column) {
-        const Formation& formation = *column.formation;
-        for (auto& other : columns_) {
-            const Formation& friend_ahead = *other.formation;
-            if (friend_ahead.square == formation.order.route.front() && !friend_ahead.is_detachment() &&
-                may_make(other, 1) && friend_ahead.order.route.front() == formation.square) {
-                make(other, 1);
-                make(column, 1);
-                return true;
-            }
+        std::vector<Column*> ring{&column};
+        while (ring.back()->formation->order.route.front() != column.formation->square) {
+            const Square wanted = ring.back()->formation->order.route.front();
+            const auto ahead = std::ranges::find_if(columns_, [&](const Column& each) {
+                return each.formation->square == wanted && !each.formation->is_detachment();
+            });
+            if (ahead == columns_.end() || !may_make(*ahead, 1) || std::ranges::count(ring, &*ahead) > 0)
+                return false;
+            ring.push_back(&*ahead);
         }
-        return false;
+        for (Column* each : ring) make(*each, 1);
+        return true;
     }
 
     void make(Column& column, std::size_t steps) {
@@ -157,7 +181,7 @@ private:
         if (std::ranges::all_of(route, is_held)) return EventKind::stopped_by_friend;
         if (!column.stepped) {
             replan(formation, Friends::go_round);
-            if (route.empty() || is_held(route.front())) return EventKind::stopped_by_friend;
+            if (route.empty() || is_blocked_for_good(formation)) return EventKind::stopped_by_friend;
         }
         return std::nullopt;
     }
@@ -185,41 +209,21 @@ private:
     int hour_ = 0;
 };
 
-void make_recces(Campaign& campaign, Events& events) {
-    for (auto& formation : campaign.formations) {
-        if (formation.order.kind != OrderKind::recce) continue;
-        const FormationId target = formation.order.target;
-        const Sighting* sighting = campaign.sighting_of(target);
-        formation.order = {};
-        if (sighting == nullptr || !sighting->in_sight || !formation.has_fit(Arm::cavalry)) {
-            events.tell(formation, EventKind::recce_failed, {.other = target});
-            continue;
-        }
-        const Formation& enemy = campaign.formation(target);
-        // In a side's own preview there is nothing new to learn.
-        if (enemy.reported) continue;
-        record(campaign, seen_in_full(campaign, enemy, nullptr));
-        events.tell(formation, EventKind::enemy_counted,
-                    {.other = target,
-                     .side = formation.side,
-                     .count = enemy.men(),
-                     .text = campaign.place_of(enemy)});
-    }
-}
-
 }  // namespace
 
 std::array<Side, 2> sides_by_lot(const Campaign& campaign, int subject) {
     auto dice = Dice::stream(campaign.seed, campaign.day, static_cast<int>(DicePurpose::march), subject);
-    const Side first = both_sides[dice.below(2)];
+    // The die goes by the sides' names, so that it does not matter which of them the roster lists first.
+    const bool in_order = campaign.side_name(Side::first) < campaign.side_name(Side::second);
+    const Side first = (dice.below(2) == 0) == in_order ? Side::first : Side::second;
     return {first, enemy_of(first)};
 }
 
 void march_on_the_map(Campaign& campaign, Events& events) {
+    make_recces(campaign, events);
     auto moved_off = make_retreats(campaign, events);
     observe(campaign, events);
     March(campaign, events).run();
-    make_recces(campaign, events);
     bring_about_battles(campaign, std::move(moved_off), events);
     observe(campaign, events);
 }

@@ -3,7 +3,7 @@
 //
 // A move never enters a square next to an enemy. An attack stops in the first such square, and goes on if the
 // enemy leaves. Friends may change places, and a corps passes through a friend if it has the hours to get
-// beyond. A corps that has fought today does not march.
+// beyond, or else looks for a way round. A corps that has fought today does not march.
 #pragma once
 
 #include "campaign/campaign.hpp"
@@ -11,7 +11,7 @@
 
 namespace adjutant {
 
-// Retreats, then the march, then recces, then the battles that it brings about.
+// Recces, then retreats, then the march, then the battles that it brings about.
 void march_on_the_map(Campaign& campaign, Events& events);
 
 // The sides in the order that today's die for `subject` gives them: an hour of the march, or 0 for retreats

@@ -24,16 +24,23 @@ Square home_of(const Campaign& campaign, const Formation& formation) {
     return home;
 }
 
+// Nearness to home is in hours of marching, so that nobody retreats to the wrong bank of a river.
 std::optional<Square> best_refuge(const Campaign& campaign, const Formation& formation,
-                                  const std::vector<Square>& squares) {
+                                  std::vector<Square> squares) {
+    std::erase_if(squares, [&](Square square) {
+        return enemy_within(campaign, formation.side, square, 1) || !has_room(campaign, formation, square);
+    });
+    if (squares.empty()) return std::nullopt;
+    const MarchRules& rules = campaign.rules->march;
     const Square home = home_of(campaign, formation);
-    std::optional<Square> best;
-    for (const Square square : squares) {
-        if (enemy_within(campaign, formation.side, square, 1) || !has_room(campaign, formation, square))
-            continue;
-        if (!best || steps_between(square, home) < steps_between(*best, home)) best = square;
-    }
-    return best;
+    const auto way_home =
+        Search::towards(*campaign.map, rules, home, formation.square, 0, [](Square) { return 0; });
+    const int far_enough = way_home.hours_to(formation.square).value_or(0) + rules.day_hours;
+    const auto from_home =
+        Search::around(*campaign.map, rules, home, far_enough, [](Square, Square) { return true; });
+    return std::ranges::min(squares, {}, [&](Square square) {
+        return std::pair(from_home.hours_to(square).value_or(far_enough + 1), steps_between(square, home));
+    });
 }
 
 Search ways_out(const Campaign& campaign, const Formation& formation) {
@@ -53,15 +60,18 @@ void go_to(Campaign& campaign, Formation& formation, Square square, EventKind ho
 bool retreat(Campaign& campaign, Formation& formation, Events& events) {
     const auto chosen = std::move(formation.order.waypoints);
     formation.order = {};
-    const auto refuge = !chosen.empty() && has_room(campaign, formation, chosen.back())
-                            ? chosen.back()
-                            : best_refuge(campaign, formation, ways_out(campaign, formation).reached());
+    const Search ways = ways_out(campaign, formation);
+    const bool as_chosen =
+        !chosen.empty() && ways.hours_to(chosen.back()) && has_room(campaign, formation, chosen.back());
+    const auto refuge = as_chosen ? chosen.back() : best_refuge(campaign, formation, ways.reached());
     if (!refuge) {
         events.tell(formation, EventKind::no_way_out, {.text = campaign.place_of(formation)});
-        return false;
+    } else if (refuge == formation.square) {
+        events.tell(formation, EventKind::retreat_waived);
+    } else {
+        go_to(campaign, formation, *refuge, EventKind::retreated, events);
     }
-    go_to(campaign, formation, *refuge, EventKind::retreated, events);
-    return true;
+    return formation.moved;
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "campaign/supply/depots.hpp"
 
 #include "campaign/map/search.hpp"
+#include "campaign/naming.hpp"
 #include "campaign/organisation.hpp"
 #include "campaign/refusal.hpp"
 #include "campaign/standing.hpp"
@@ -9,12 +10,19 @@
 namespace adjutant {
 namespace {
 
-Depot remove_depot(Campaign& campaign, DepotId id) {
+bool is_guarded(const Campaign& campaign, const Depot& depot) {
+    return !campaign.map || depot.is_main() ||
+           std::ranges::any_of(campaign.formations,
+                               [&](const Formation& each) { return garrisons(each, depot); });
+}
+
+Depot remove_depot(Campaign& campaign, DepotId id, Events& events) {
     Depot depot = campaign.depot(id);
     std::erase(campaign.depots, depot);
     for (auto& formation : campaign.formations) {
-        if (formation.marks.depot == id)
-            formation.marks = {.contact = formation.marks.contact, .cut_off = true};
+        if (formation.marks.depot != id) continue;
+        formation.marks = {.contact = formation.marks.contact, .cut_off = true};
+        events.tell(formation, EventKind::marked_cut_off);
     }
     return depot;
 }
@@ -24,7 +32,8 @@ void add_depot(Campaign& campaign, Depot depot) {
     insert_in_order(campaign.depots, std::move(depot), &Depot::id);
 }
 
-Depot depot_on_the_map(Campaign& campaign, BrigadeId garrison, Events& events) {
+// Nothing if the side has a depot there already, which only lacked a garrison.
+std::optional<Depot> depot_on_the_map(Campaign& campaign, BrigadeId garrison, Events& events) {
     const Formation& formation = campaign.formation_of(garrison);
     const Brigade& brigade = campaign.brigade(garrison);
     require_in_play(formation);
@@ -33,14 +42,18 @@ Depot depot_on_the_map(Campaign& campaign, BrigadeId garrison, Events& events) {
         throw Refusal(RefusalKind::not_a_town,
                       {.formation = formation.id, .text = campaign.place_of(formation)});
     }
-    if (campaign.depot_at(town->square) != nullptr)
+    const Depot* there = campaign.depot_at(town->square);
+    if (there != nullptr && (there->side != formation.side || is_guarded(campaign, *there)))
         throw Refusal(RefusalKind::depot_exists, {.text = town->name});
     if (brigade.arm != Arm::infantry || brigade.is_cadre()) {
         throw Refusal(RefusalKind::garrison_unfit, {.formation = formation.id, .brigade = garrison});
     }
     Depot depot{.side = formation.side, .name = town->name, .square = town->square};
-    if (!formation.is_detachment()) carry_out(campaign, Detach{{garrison}}, events);
-    return depot;
+    if (!formation.is_detachment()) {
+        carry_out(campaign, Detach{{garrison}, free_name(campaign, depot.side, town->name + " garrison")},
+                  events);
+    }
+    return there == nullptr ? std::optional(depot) : std::nullopt;
 }
 
 Depot depot_on_paper(const Campaign& campaign, const OpenDepot& command) {
@@ -83,10 +96,7 @@ bool is_garrison(const Campaign& campaign, const Formation& formation) {
 }
 
 bool is_working(const Campaign& campaign, const Depot& depot) {
-    if (depot.opens_in > 0) return false;
-    return !campaign.map || depot.is_main() ||
-           std::ranges::any_of(campaign.formations,
-                               [&](const Formation& each) { return garrisons(each, depot); });
+    return depot.opens_in == 0 && is_guarded(campaign, depot);
 }
 
 bool can_shift_between(const Campaign& campaign, const Depot& from, const Depot& to) {
@@ -133,16 +143,18 @@ void finish_opening_depots(Campaign& campaign, Events& events) {
 }
 
 void carry_out(Campaign& campaign, const OpenDepot& command, Events& events) {
-    Depot depot = campaign.map ? depot_on_the_map(campaign, command.garrison, events)
-                               : depot_on_paper(campaign, command);
-    depot.opens_in = campaign.rules->depots.days_to_open;
-    events.tell(only(depot.side), EventKind::depot_begun,
-                {.side = depot.side, .after = (campaign.date + depot.opens_in).serial, .text = depot.name});
-    add_depot(campaign, std::move(depot));
+    auto depot = campaign.map ? depot_on_the_map(campaign, command.garrison, events)
+                              : depot_on_paper(campaign, command);
+    if (!depot) return;
+    depot->opens_in = campaign.rules->depots.days_to_open;
+    events.tell(
+        only(depot->side), EventKind::depot_begun,
+        {.side = depot->side, .after = (campaign.date + depot->opens_in).serial, .text = depot->name});
+    add_depot(campaign, std::move(*depot));
 }
 
 void carry_out(Campaign& campaign, const CloseDepot& command, Events& events) {
-    const Depot depot = remove_depot(campaign, command.depot);
+    const Depot depot = remove_depot(campaign, command.depot, events);
     events.tell(only(depot.side), EventKind::depot_closed,
                 {.side = depot.side, .count = depot.stock, .text = depot.name});
 }
@@ -184,7 +196,7 @@ void carry_out(Campaign& campaign, const CorrectDepot& command, Events& events) 
 }
 
 void carry_out(Campaign& campaign, const CaptureDepot& command, Events& events) {
-    Depot depot = remove_depot(campaign, command.depot);
+    Depot depot = remove_depot(campaign, command.depot, events);
     events.tell(only(depot.side), EventKind::depot_lost,
                 {.side = depot.side, .count = depot.stock, .text = depot.name});
     depot.side = enemy_of(depot.side);

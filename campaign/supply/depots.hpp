@@ -11,7 +11,8 @@ namespace adjutant {
 
 constexpr int most_stock = 1'000'000;
 
-// On the program's map: where the garrison stands, which is detached if need be. On paper: by name.
+// On the program's map: where the garrison stands, which is detached if need be; this also puts an idle
+// depot back to work. On paper: by name.
 struct OpenDepot {
     BrigadeId garrison{};
     Side side{};

@@ -1,0 +1,157 @@
+#include <map>
+#include <set>
+
+#include "campaign/casualties.hpp"
+#include "campaign/invariants.hpp"
+#include "campaign/outlook.hpp"
+#include "tests/support/campaigns.hpp"
+#include "tests/support/checks.hpp"
+#include "tests/support/random_commands.hpp"
+
+using namespace adjutant;
+
+namespace {
+
+struct Step {
+    const Campaign& before;
+    const Command& command;
+    const Campaign& after;
+    const Events& events;
+
+    template <class... Kinds>
+    bool is() const {
+        return (std::holds_alternative<Kinds>(command) || ...);
+    }
+};
+
+std::map<BrigadeId, int> casualties_in(const Campaign& campaign) {
+    std::map<BrigadeId, int> casualties;
+    for (const auto& formation : campaign.formations) {
+        for (const auto& brigade : formation.brigades) casualties[brigade.id] = brigade.casualties;
+    }
+    return casualties;
+}
+
+void check_casualties(const Step& step) {
+    if (step.is<CorrectBrigade, BeginPhase>()) return;
+    const auto before = casualties_in(step.before);
+    int change = 0;
+    for (const auto& [id, now] : casualties_in(step.after)) {
+        if (!before.contains(id)) continue;
+        if (now == 0) REQUIRE(before.at(id) == 0);
+        change += now - before.at(id);
+    }
+    if (step.is<Consolidate, ConsolidateAll>()) REQUIRE(change == 0);
+}
+
+int stock_in(const Campaign& campaign) {
+    int stock = 0;
+    for (const auto& depot : campaign.depots) stock += depot.stock;
+    return stock;
+}
+
+// Stock comes only by gathering and topping up, and goes only to corps that draw it or with a closed depot.
+void check_stock(const Step& step) {
+    if (step.is<CorrectDepot, BeginPhase>()) return;
+    const DepotRules& rules = step.before.rules->depots;
+    int expected = stock_in(step.before);
+    for (const auto& event : step.events) {
+        if (event.kind == EventKind::drew_supply || event.kind == EventKind::depot_closed)
+            expected -= event.count;
+        if (event.kind != EventKind::depot_stocked) continue;
+        expected += event.after - event.before;
+        const auto corps = std::ranges::count(step.before.formations, event.side, &Formation::side);
+        REQUIRE(event.after <= std::max<long>(event.before + rules.gathers, corps * rules.days_per_corps));
+    }
+    REQUIRE(stock_in(step.after) == expected);
+}
+
+// Worked out apart from the program's own search, from the rivers and bridges themselves.
+bool is_within_march(const Map& map, const MarchRules& rules, Square from, Square to, int hours) {
+    return from == to || std::ranges::any_of(steps_from(from), [&](Square next) {
+               if (!map.is_passable(next) || (map.has_river(from, next) && !map.has_bridge(from, next)))
+                   return false;
+               const int left = hours - *map.step_hours(from, next, rules);
+               return left >= 0 && is_within_march(map, rules, next, to, left);
+           });
+}
+
+void check_marches(const Step& step) {
+    if (!step.after.map || !step.is<Advance>()) return;
+    const MarchRules& rules = step.before.rules->march;
+    for (const auto& was : step.before.formations) {
+        if (!was.in_play()) continue;
+        const bool fell_back = std::ranges::any_of(step.events, [&](const Event& event) {
+            return event.kind == EventKind::fell_back && event.formation == was.id;
+        });
+        const int hours = (was.order.is_march() ? rules.day_hours : 0) + (fell_back ? rules.day_hours : 0);
+        REQUIRE(
+            is_within_march(*step.after.map, rules, was.square, step.after.formation(was.id).square, hours));
+    }
+}
+
+// Plays on with no new orders, every battle being a bloodless draw.
+void check_schedule(Campaign campaign, int days) {
+    const Outlook outlook = look_ahead(View(campaign, std::nullopt), days);
+    std::map<FormationId, std::vector<Replacement>> happened;
+    for (const Date end = campaign.date + days; campaign.date < end;) {
+        const Date date = campaign.date;
+        const Battle* open = campaign.first_open_battle();
+        const Command next = open != nullptr ? Command(RecordResult{open->id}) : Advance{};
+        auto applied = apply_command(std::move(campaign), next);
+        campaign = std::move(applied.campaign);
+        for (const auto& event : applied.events) {
+            if (event.kind == EventKind::replacement)
+                happened[event.formation].push_back({date, event.brigade, event.after});
+        }
+    }
+    for (const auto& [id, prospect] : outlook) REQUIRE(prospect.replacements == happened[id]);
+}
+
+// Returns the kinds of event that came about.
+std::set<EventKind> play_at_random(const Scenario& scenario, int campaigns, int commands) {
+    std::set<EventKind> seen;
+    for (int seed = 1; seed <= campaigns; ++seed) {
+        Campaign campaign = Game(scenario, standard_rules(), seed);
+        auto dice = Dice::stream(seed, 0, 0, 0);
+        for (int turn = 1; turn <= commands; ++turn) {
+            const Command command = random_command(campaign, dice);
+            INFO("seed ", seed, ", command ", turn, " of kind ", command.index());
+            std::optional<Applied> applied;
+            try {
+                applied = apply_command(campaign, command);
+            } catch (const Refusal&) {
+                continue;
+            }
+            const Step step{campaign, command, applied->campaign, applied->events};
+            REQUIRE(breaches(step.after).empty());
+            check_casualties(step);
+            check_stock(step);
+            check_marches(step);
+            for (const auto& event : step.events) seen.insert(event.kind);
+            campaign = std::move(applied->campaign);
+            if (turn % 10 == 0) REQUIRE(breaches(View(campaign, both_sides[turn / 10 % 2]).known()).empty());
+            if (turn % 40 == 0) check_schedule(campaign, 6);
+        }
+    }
+    return seen;
+}
+
+bool includes(const std::set<EventKind>& seen, std::initializer_list<EventKind> kinds) {
+    return std::ranges::all_of(kinds, [&](EventKind kind) { return seen.contains(kind); });
+}
+
+using enum EventKind;
+
+}  // namespace
+
+TEST_CASE("random campaigns on paper keep the ledger's invariants") {
+    CHECK(includes(
+        play_at_random(on_paper(), 12, 250),
+        {attrition, replacement, consolidated, battle_reopened, rejoined, drew_supply, phase_begun}));
+}
+
+TEST_CASE("random campaigns on a small map keep the ledger's invariants and the map's") {
+    CHECK(includes(play_at_random(river_valley(), 12, 250),
+                   {battle_won, retreated, fell_back, stopped_by_enemy, stopped_by_friend, depot_taken}));
+}

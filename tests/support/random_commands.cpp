@@ -1,0 +1,257 @@
+#include "tests/support/random_commands.hpp"
+
+#include "tests/support/campaigns.hpp"
+
+namespace adjutant {
+namespace {
+
+// Lots are drawn only in braces or in separate statements, where C++ fixes their order.
+class Whim {
+public:
+    Whim(const Campaign& campaign, Dice& dice) : campaign_(campaign), dice_(dice) {}
+
+    Command command() {
+        if (campaign_.formations.empty()) return AddCorps{new_corps()};
+        if (const Battle* battle = campaign_.first_open_battle(); battle != nullptr && !one_in(4))
+            return in_battle(*battle);
+        const int lot = dice_.below(100);
+        if (lot < 22) return Advance{};
+        if (lot < 54) return order();
+        if (lot < 57) return Batch{{order(), order()}};
+        if (lot < (campaign_.map ? 59 : 66)) return declaration();
+        if (lot < 72) return housekeeping();
+        if (lot < 82) return depot_work();
+        if (lot < 91) return reorganisation();
+        return correction();
+    }
+
+private:
+    bool one_in(int chances) { return dice_.below(chances) == 0; }
+
+    template <class Items>
+    typename Items::value_type any(const Items& items) {
+        return items[dice_.below(static_cast<int>(items.size()))];
+    }
+
+    Side side() { return any(both_sides); }
+    Formation formation() { return any(campaign_.formations); }
+    Brigade brigade() { return any(formation().brigades); }
+    DepotId depot() { return campaign_.depots.empty() ? DepotId{9999} : any(campaign_.depots).id; }
+
+    // One that suits, if there is any.
+    template <class Suits>
+    Formation formation(Suits suits) {
+        std::vector<const Formation*> suitable;
+        for (const auto& each : campaign_.formations) {
+            if (suits(each)) suitable.push_back(&each);
+        }
+        return suitable.empty() ? formation() : *any(suitable);
+    }
+
+    Formation formation_of(Side wanted) {
+        return formation([&](const Formation& each) { return each.side == wanted; });
+    }
+
+    std::string name() {
+        const std::string stem =
+            any(std::array{"Lützen", "1/95th", "Thurn & Taxis", "Książ", "d'Erlon", "Бородино"});
+        return stem + " " + std::to_string(dice_.below(50));
+    }
+
+    Square near(Square square, int range) {
+        const auto stray = [&](int from, int size) {
+            return std::clamp(from + dice_.below(2 * range + 1) - range, 0, size - 1);
+        };
+        return {stray(square.column, campaign_.map->width()), stray(square.row, campaign_.map->height())};
+    }
+
+    Square destination(const Formation& corps) {
+        if (one_in(2)) return formation_of(enemy_of(corps.side)).square;
+        const auto& towns = campaign_.map->plan().towns;
+        return !towns.empty() && one_in(2) ? any(towns).square : near(corps.square, 3);
+    }
+
+    Command order() {
+        using enum OrderKind;
+        const Formation corps = formation();
+        Order order{any(std::array{move, move, move, attack, attack, attack, hold, halt, recce})};
+        if (order.kind == recce) order.target = formation_of(enemy_of(corps.side)).id;
+        if (order.is_march() && campaign_.map) {
+            if (one_in(5)) order.waypoints.push_back(near(corps.square, 2));
+            order.waypoints.push_back(destination(corps));
+        } else if (order.is_march()) {
+            order.place = name();
+            order.days = 1 + dice_.below(3);
+        }
+        return GiveOrder{corps.id, order};
+    }
+
+    Command declaration() {
+        const Formation attacker = formation();
+        DeclareBattle battle{name(), {attacker.id}, {formation_of(enemy_of(attacker.side)).id}};
+        if (one_in(3)) battle.without.push_back(any(attacker.brigades).id);
+        if (one_in(3)) battle.arrivals.push_back({attacker.id, 1 + dice_.below(13)});
+        return battle;
+    }
+
+    Command in_battle(const Battle& battle) {
+        if (one_in(20)) return CancelBattle{battle.id};
+        if (one_in(4)) return amendment(battle);
+        Outcome outcome{any(every<Verdict>())};
+        for (const auto& corps : setup_of(campaign_, battle).corps) {
+            for (const auto& [id, troops] : corps.brigades) {
+                if (one_in(2)) continue;
+                outcome.brigades.push_back({id,
+                                            std::min(cadre_casualties, troops.casualties + dice_.below(4)),
+                                            any(every<MoraleState>()), one_in(40)});
+            }
+        }
+        return RecordResult{battle.id, outcome};
+    }
+
+    Command amendment(const Battle& battle) {
+        const Formation engaged =
+            formation([&](const Formation& each) { return battle.engagement(each.id) != nullptr; });
+        AmendBattle amend{battle.id};
+        switch (dice_.below(campaign_.map ? 7 : 6)) {
+            case 0: amend.attackers = {formation_of(battle.attacker).id}; break;
+            case 1: amend.defenders = {formation_of(enemy_of(battle.attacker)).id}; break;
+            case 2: amend.withdrawn = {engaged.id}; break;
+            case 3: amend.without = {any(engaged.brigades).id}; break;
+            case 4: amend.with = {any(engaged.brigades).id}; break;
+            case 5: amend.arrivals = {{engaged.id, 1 + dice_.below(12)}}; break;
+            default: amend.table = near(battle.centre, 1);
+        }
+        return amend;
+    }
+
+    Command housekeeping() {
+        const Formation corps = formation();
+        switch (dice_.below(8)) {
+            case 0: return Consolidate{corps.id};
+            case 1: return Consolidate{corps.id, any(corps.brigades).id};
+            case 2: return ConsolidateAll{one_in(2) ? std::optional(corps.side) : std::nullopt};
+            case 3: return LimitDraw{corps.id, one_in(4) ? std::nullopt : std::optional(dice_.below(3))};
+            default: return campaign_.map ? retreat() : SetMark{corps.id, any(every<Mark>()), one_in(2)};
+        }
+    }
+
+    Command retreat() {
+        const Formation loser =
+            formation([](const Formation& each) { return each.order.kind == OrderKind::retreat; });
+        if (one_in(15)) return Surrender{loser.id};
+        return DirectRetreat{loser.id, one_in(3) ? std::nullopt : std::optional(near(loser.square, 2))};
+    }
+
+    Command depot_work() {
+        const int lot = dice_.below(20);
+        if (lot < 8) {
+            const Formation corps = formation([&](const Formation& each) {
+                return campaign_.map && campaign_.map->town(each.square) != nullptr;
+            });
+            return OpenDepot{any(corps.brigades).id, corps.side, name()};
+        }
+        if (lot < 13) return ShiftStock{depot(), depot(), 1 + dice_.below(4)};
+        if (lot < 15)
+            return CorrectDepot{depot(), dice_.below(12),
+                                one_in(3) ? std::optional(one_in(2)) : std::nullopt};
+        if (lot < 18) return DrawFrom{formation().id, one_in(4) ? DepotId{} : depot()};
+        return lot < 19 ? Command(CaptureDepot{depot()}) : CloseDepot{depot()};
+    }
+
+    Formation new_corps() {
+        const Side owner = side();
+        Formation corps = standard_corps(owner, name(), campaign_.map ? "A1" : "Erfurt");
+        if (campaign_.map)
+            corps.square = near(corps.square, std::max(campaign_.map->width(), campaign_.map->height()));
+        if (one_in(2)) corps.joins_on = campaign_.date + dice_.below(4);
+        return corps;
+    }
+
+    Command reorganisation() {
+        const Formation corps = formation();
+        const int lot = dice_.below(12);
+        if (lot < 4) return Detach{{any(corps.brigades).id}, one_in(2) ? name() : ""};
+        if (lot < 7) return Rejoin{formation([](const Formation& each) { return each.is_detachment(); }).id};
+        if (lot < 9) return Transfer{any(corps.brigades).id, formation_of(corps.side).id};
+        if (lot < 10) return Disband{any(corps.brigades).id};
+        if (lot < 11) return AddCorps{new_corps()};
+        Brigade raised = brigade();
+        raised.name = name();
+        return AddBrigade{corps.id, raised};
+    }
+
+    Command correction() {
+        const int lot = dice_.below(24);
+        if (lot < 5) return brigade_correction();
+        if (lot < 10) return formation_correction();
+        if (lot < 14) return renaming();
+        if (lot < 16) return Reveal{formation().id};
+        if (lot < 18) return WriteNote{name(), only(side())};
+        if (lot < 23) return rule_change();
+        BeginPhase phase{name(), campaign_.date + dice_.below(3)};
+        if (one_in(3)) phase.scenario = Shared(campaign_.map ? river_valley() : on_paper());
+        return phase;
+    }
+
+    Command brigade_correction() {
+        Brigade wanted = brigade();
+        wanted.casualties = dice_.below(cadre_casualties + 1);
+        wanted.troop_class = any(every<TroopClass>());
+        wanted.figures = dice_.below(25);
+        wanted.captured = one_in(10);
+        return CorrectBrigade{wanted};
+    }
+
+    Command formation_correction() {
+        Formation wanted = formation();
+        wanted.supply = dice_.below(6);
+        wanted.quality = any(every<CommanderQuality>());
+        wanted.commander = name();
+        wanted.army = one_in(2) ? "Army of the Elbe" : "";
+        if (campaign_.map) {
+            wanted.square = near(wanted.square, 2);
+        } else {
+            wanted.place = name();
+        }
+        return CorrectFormation{wanted};
+    }
+
+    Command renaming() {
+        switch (dice_.below(5)) {
+            case 0: return Rename{formation().id, name()};
+            case 1: return Rename{brigade().id, name()};
+            case 2: return Rename{side(), name()};
+            case 3: return Rename{depot(), name()};
+            default: return Rename{CampaignTitle{}, name()};
+        }
+    }
+
+    Command rule_change() {
+        using Setting = std::pair<std::string, std::string>;
+        const auto [key, value] = any(std::vector<Setting>{{"consolidation.when", "resting-only"},
+                                                           {"consolidation.when", "every-rest"},
+                                                           {"consolidation.across_army", "true"},
+                                                           {"reinforcements.moves_per_day", "3"},
+                                                           {"supply.count_days", "false"},
+                                                           {"supply.count_days", "true"},
+                                                           {"supply.days_carried", "2"},
+                                                           {"supply.days_carried", "6"},
+                                                           {"field.leave_out_routed", "true"},
+                                                           {"field.leave_out_at", "3"},
+                                                           {"march.road_hours", "3"},
+                                                           {"march.sight", "1"},
+                                                           {"depots.gathers", "0"},
+                                                           {"depots.days_to_open", "0"}});
+        return ChangeRules{Shared(with_rules(*campaign_.rules, {{key, value}})), {{key, "", value}}};
+    }
+
+    const Campaign& campaign_;
+    Dice& dice_;
+};
+
+}  // namespace
+
+Command random_command(const Campaign& campaign, Dice& dice) { return Whim(campaign, dice).command(); }
+
+}  // namespace adjutant
