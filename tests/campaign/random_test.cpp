@@ -4,6 +4,7 @@
 #include "campaign/casualties.hpp"
 #include "campaign/invariants.hpp"
 #include "campaign/outlook.hpp"
+#include "persistence/scenario_file.hpp"
 #include "tests/support/campaigns.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/random_commands.hpp"
@@ -154,4 +155,13 @@ TEST_CASE("random campaigns on paper keep the ledger's invariants") {
 TEST_CASE("random campaigns on a small map keep the ledger's invariants and the map's") {
     CHECK(includes(play_at_random(river_valley(), 12, 250),
                    {battle_won, retreated, fell_back, stopped_by_enemy, stopped_by_friend, depot_taken}));
+}
+
+TEST_CASE("random campaigns of each built-in scenario keep them too") {
+    for (const auto& each : built_in_scenarios()) {
+        INFO(each.name);
+        const Scenario scenario = load_scenario(each.name, standard_rules());
+        const int campaigns = scenario.map->size() < 200 ? 4 : 1;
+        CHECK(includes(play_at_random(scenario, campaigns, 150), {marched, drew_supply, enemy_sighted}));
+    }
 }

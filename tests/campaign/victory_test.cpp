@@ -1,0 +1,57 @@
+#include "campaign/victory.hpp"
+#include "tests/support/campaigns.hpp"
+#include "tests/support/checks.hpp"
+
+using namespace adjutant;
+
+namespace {
+
+Scenario race() {
+    Scenario scenario = on_map(plain(12, 3), "Ney A2", "Yorck L2");
+    scenario.objectives = {{at("B2"), 1}, {at("E2"), 2, prussian}, {at("L2"), 1}};
+    scenario.victory = {3, scenario.start + 3};
+    return scenario;
+}
+
+}  // namespace
+
+TEST_CASE("an objective belongs to the side that was last in it, and enough of them win that night") {
+    Game game(race());
+    CHECK(game.objectives[2].holder == prussian);
+    game.objectives[2].holder.reset();
+    game.move("Ney", "E2");
+    game.advance();
+    CHECK(points_held(game, french) == 1);
+    CHECK_FALSE(game.decision);
+    game.advance();
+    CHECK(game.was_told(EventKind::objective_lost));
+    CHECK(game.decision == Decision{game.date + -1, french});
+
+    game.advance(5);
+    CHECK_FALSE(game.was_told(EventKind::campaign_won));
+    game.apply(BeginPhase{});
+    game.advance();
+    CHECK_FALSE(game.decision);
+}
+
+TEST_CASE("after the last date the side with more points wins, and equals draw") {
+    for (const int points : {1, 2}) {
+        Scenario scenario = race();
+        scenario.objectives = {{at("A2"), points}, {at("L2"), 1}};
+        Game game(scenario);
+        game.advance(3);
+        CHECK_FALSE(game.decision);
+        game.advance();
+        CHECK(game.decision ==
+              Decision{scenario.start + 3, points == 2 ? std::optional(french) : std::nullopt});
+    }
+}
+
+TEST_CASE("a side with nobody left loses") {
+    Scenario scenario = race();
+    scenario.victory.points_to_win = 4;
+    Game game(scenario);
+    game.apply(Surrender{game.id("Yorck")});
+    game.advance();
+    CHECK(game.decision == Decision{scenario.start, french});
+}
