@@ -1,3 +1,4 @@
+#include "campaign/command.hpp"
 #include "campaign/invariants.hpp"
 #include "campaign/map/search.hpp"
 #include "campaign/standing.hpp"
@@ -36,6 +37,18 @@ TEST_CASE("in each built-in scenario every corps starts within reach of supply, 
             CHECK_MESSAGE(!facts[i].contact, formation.name);
         }
     }
+}
+
+TEST_CASE("autumn-1813 has the real armies, which can stand for a month without starving") {
+    Campaign campaign = begun("autumn-1813");
+    CHECK_HAS(campaign.credit, "GeoNames");
+    CHECK(campaign.map->plan().towns.size() == 110);
+    std::array<int, 2> men{};
+    for (const auto& formation : campaign.formations) men[index_of(formation.side)] += formation.men();
+    CHECK(men == std::array{437'100, 564'500});
+    for (int day = 0; day < 30; ++day) campaign = apply_command(std::move(campaign), Advance{}).campaign;
+    for (const auto& formation : campaign.formations)
+        CHECK_MESSAGE(formation.casualties() == 0, formation.name);
 }
 
 TEST_CASE("in each built-in scenario every town can be reached by road") {

@@ -1,0 +1,105 @@
+// Points, boxes, curves and lettering, in SVG.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "campaign/map/square.hpp"
+
+namespace adjutant {
+
+constexpr std::string_view ink = "#2b2620";
+constexpr std::string_view faint_ink = "#6b6252";
+constexpr std::string_view paper = "#f8f2df";
+constexpr std::string_view river_ink = "#24608f";
+
+struct Point {
+    int x = 0;
+    int y = 0;
+    Point operator+(Point other) const { return {x + other.x, y + other.y}; }
+    Point operator-(Point other) const { return {x - other.x, y - other.y}; }
+    Point operator*(int factor) const { return {x * factor, y * factor}; }
+    Point operator/(int divisor) const { return {x / divisor, y / divisor}; }
+    bool operator==(const Point&) const = default;
+};
+
+struct Box {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+
+    static Box around(Point centre, int width, int height) {
+        return {centre.x - width / 2, centre.y - height / 2, width, height};
+    }
+    int right() const { return x + width; }
+    int bottom() const { return y + height; }
+    Point centre() const { return {x + width / 2, y + height / 2}; }
+    Box grown(int by) const { return {x - by, y - by, width + 2 * by, height + 2 * by}; }
+};
+
+// From this size a square has room for more than a counter.
+constexpr int roomy_square = 50;
+
+// How squares lie in a picture.
+struct Grid {
+    Point origin;  // The top left corner of A1.
+    int square = 0;
+
+    Point corner(Square at) const { return origin + Point{at.column, at.row} * square; }
+    Point centre(Square at) const { return corner(at) + Point{square, square} / 2; }
+    Box box(Square first, int columns = 1, int rows = 1) const {
+        return {corner(first).x, corner(first).y, columns * square, rows * square};
+    }
+};
+
+// A curve goes through the points that are pinned, and rounds off the others.
+struct Bend {
+    Point point;
+    bool pinned = false;
+};
+
+// Path data. The ends of an open curve are pinned.
+std::string open_curve(const std::vector<Bend>& bends);
+std::string closed_curve(const std::vector<Bend>& bends);
+
+// Nothing if there is no data.
+std::string path(std::string_view data, std::string_view attributes);
+std::string line_path(std::string_view data, std::string_view colour, double width,
+                      std::string_view attributes = "");
+std::string rect(Box box, std::string_view attributes);
+std::string placed_at(Point point, std::string_view content, double scale = 1);
+std::string clipped_to(Box box, std::string_view content);
+
+struct Lettering {
+    int size = 0;
+    std::string_view colour = ink;
+    bool bold = false;
+    bool italic = false;
+    bool serif = true;
+
+    // An estimate that errs on the wide side.
+    int width_of(std::string_view words) const;
+    // As large as will fit the width, down to `smallest`.
+    Lettering shrunk_for(std::string_view words, int width, int smallest) const;
+    // Cut short, if need be, to fit the width.
+    std::string shortened(std::string_view words, int width) const;
+
+    // `at` is on the line through the middle of the capitals.
+    std::string from(Point at, std::string_view words) const { return write(at, words, ""); }
+    std::string centred(Point at, std::string_view words) const { return write(at, words, "middle"); }
+    std::string up_to(Point at, std::string_view words) const { return write(at, words, "end"); }
+
+private:
+    std::string write(Point at, std::string_view words, std::string_view anchor) const;
+};
+
+// Gives lettering a rim of bare paper, so that it can be read over anything.
+std::string with_halo(std::string_view lettering);
+
+// `size` is the root's width and height attributes.
+std::string svg_picture(int width, int height, std::string_view size, std::string_view title,
+                        std::string_view content);
+
+}  // namespace adjutant

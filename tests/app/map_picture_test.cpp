@@ -1,0 +1,145 @@
+#include "app/reports/map_picture.hpp"
+
+#include "app/reports/picture/free_space.hpp"
+#include "app/reports/picture/symbols.hpp"
+#include "campaign/command.hpp"
+#include "campaign/refusal.hpp"
+#include "persistence/rules/rules_file.hpp"
+#include "persistence/scenario_file.hpp"
+#include "tests/support/checks.hpp"
+
+namespace adjutant {
+namespace {
+
+Campaign begun(const std::string& name = "examples/valley.toml") {
+    Events events;
+    return begin_campaign(load_scenario(name, standard_rules()), Shared(standard_rules()), 1, events);
+}
+
+Campaign after(const Campaign& campaign, const Command& command) {
+    return apply_command(campaign, command).campaign;
+}
+
+Campaign moved(const Campaign& campaign, std::size_t formation, std::string_view square) {
+    Formation corrected = campaign.formations[formation];
+    corrected.square = *square_named(square);
+    return after(campaign, CorrectFormation{corrected});
+}
+
+std::string picture(const Campaign& campaign, std::optional<Side> side = std::nullopt) {
+    return map_svg(View(campaign, side));
+}
+
+bool overlap(Box one, Box other) {
+    return one.x < other.right() && other.x < one.right() && one.y < other.bottom() && other.y < one.bottom();
+}
+
+TEST_CASE("the map of each built-in scenario names every town and commander, and no counter covers another") {
+    for (const auto& scenario : built_in_scenarios()) {
+        const Campaign campaign = begun(scenario.name);
+        const std::string svg = picture(campaign);
+        for (const auto& town : campaign.map->plan().towns)
+            CHECK_MESSAGE(has(svg, ">" + town.name + "<"), town.name);
+        for (const auto& each : campaign.formations) {
+            if (each.in_play()) CHECK_MESSAGE(has(svg, ">" + each.commander + "<"), each.commander);
+        }
+        CHECK(has(svg, long_date(campaign.date)));
+        CHECK(has(svg, campaign.credit.substr(0, 30)));
+        const auto counters = counter_boxes(View(campaign, std::nullopt));
+        for (const auto& one : counters)
+            CHECK(std::ranges::count_if(counters,
+                                        [&](const auto& other) { return overlap(one.box, other.box); }) == 1);
+    }
+}
+
+TEST_CASE("the geometry says where a corps' counter is") {
+    const View view(begun(), std::nullopt);
+    const MapGeometry geometry = map_geometry(view);
+    const CounterBox counter = counter_boxes(view).at(0);
+    CHECK(counter.box.centre() == geometry.grid.centre(view.known().formation(counter.formation).square));
+    CHECK(has(map_svg(view),
+              "viewBox='0 0 " + std::to_string(geometry.width) + " " + std::to_string(geometry.height)));
+}
+
+TEST_CASE("a side's map is the same wherever an unseen enemy is, and dates the last sight of him") {
+    const Campaign start = begun();
+    CHECK(picture(moved(start, 2, "F1"), Side::first) == picture(start, Side::first));
+    CHECK(picture(moved(start, 2, "F1")) != picture(start));
+    const Campaign seen = moved(start, 2, "E3");
+    CHECK(has(picture(seen, Side::first), ">II Corps<"));
+    CHECK(!has(picture(seen, Side::first), "II Corps, 4000 men"));
+    CHECK(has(picture(after(moved(seen, 2, "F1"), Advance{}), Side::first), ">II Corps, 1 May<"));
+}
+
+TEST_CASE("a counter shows when its corps has nothing to eat") {
+    Campaign campaign = begun();
+    CHECK(!has(picture(campaign), "EMPTY"));
+    campaign.formations[0].supply = 0;
+    CHECK(has(picture(campaign), "EMPTY"));
+}
+
+TEST_CASE("names stay text in the pictures, which have no style, script or id") {
+    Campaign campaign = begun();
+    const std::string name = "<b>&'";
+    MapPlan plan = campaign.map->plan();
+    campaign.title = campaign.credit = campaign.sides[0].name = plan.towns[1].name = plan.rivers[0].name =
+        name;
+    campaign.formations[0].name = campaign.formations[0].commander = name;
+    campaign.map = Shared(Map(plan));
+    campaign.battles.push_back({.name = name, .centre = {2, 1}, .engaged = {{campaign.formations[0].id}}});
+    const View view(campaign, std::nullopt);
+    for (const auto& svg : {map_svg(view), table_plan_svg(view, campaign.battles[0])}) {
+        CHECK(has(svg, "&lt;b&gt;&amp;"));
+        for (const auto* banned : {"<b>", "<style", " style=", "<script", " id="})
+            CHECK_MESSAGE(!has(svg, banned), banned);
+    }
+}
+
+TEST_CASE("days that share their ground leave it out") {
+    const View view(begun(), std::nullopt);
+    const std::string day = map_svg_on_shared_ground(view, "ground");
+    CHECK(has(day, "href='#ground'"));
+    CHECK(has(day, ">Altdorf<"));
+    CHECK(!has(day, "A square is 5 miles"));
+    CHECK(has(shared_ground_svg(view, "ground"), "A square is 5 miles"));
+}
+
+TEST_CASE("the plan of a table shows its squares, boards and arrivals, and the edge of the map") {
+    const Campaign campaign = begun();
+    const Battle battle{.centre = *square_named("C1"),
+                        .engaged = {{campaign.formations[0].id, 1}, {campaign.formations[2].id, 7}}};
+    const std::string svg = table_plan_svg(View(campaign, std::nullopt), battle);
+    for (const auto* shown :
+         {">B1<", ">D2<", ">12<", ">Brücken<", ">turn 7<", ">II Corps<", ">N<", ">off the map<"})
+        CHECK_MESSAGE(has(svg, shown), shown);
+    for (const auto* absent : {">E2<", ">Altdorf<", ">turn 1<"}) CHECK_MESSAGE(!has(svg, absent), absent);
+}
+
+TEST_CASE("a paper map has no picture") { CHECK_THROWS_AS(picture(Campaign{}), Refusal); }
+
+TEST_CASE("labels that crowd round one place never overlap or leave the picture") {
+    const Box anchor{90, 90, 20, 20};
+    FreeSpace space({0, 0, 200, 200});
+    space.take(anchor);
+    std::vector<Box> taken{anchor};
+    while (const auto spot = space.take_beside(anchor, 47, 13, Leaning::above)) {
+        CHECK(std::ranges::none_of(taken, [&](Box each) { return overlap(each, spot->box); }));
+        CHECK(
+            (spot->box.x >= 0 && spot->box.y >= 0 && spot->box.right() <= 200 && spot->box.bottom() <= 200));
+        taken.push_back(spot->box);
+    }
+    CHECK(taken.size() > 12);
+}
+
+TEST_CASE("a counter has room for a short name and the men in thousands") {
+    CHECK(designation("VIII Corps") == "VIII");
+    CHECK(designation("Prussian II Corps") == "P II");
+    CHECK(designation("Imperial Guard") == "IG");
+    CHECK(designation("Corps") == "Corp");
+    CHECK(thousands(17'640) == "17.6");
+    CHECK(thousands(57'990) == "58");
+    CHECK(thousands(800) == "0.8");
+}
+
+}  // namespace
+}  // namespace adjutant
