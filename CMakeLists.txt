@@ -11,6 +11,7 @@ function(add_layer folder)
     add_library(adjutant_${folder} STATIC ${sources})
     target_include_directories(adjutant_${folder} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(adjutant_${folder} ${ARGN})
+    compile_by_folder(adjutant_${folder})
 endfunction()
 
 add_layer(battle PRIVATE Boost::headers Threads::Threads)
@@ -19,6 +20,10 @@ add_layer(persistence PUBLIC adjutant_campaign fmt::fmt SQLiteCpp
           PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json spdlog::spdlog ${CSV_LIBRARY})
 add_layer(app PUBLIC adjutant_persistence PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json spdlog::spdlog)
 include(cmake/embed.cmake)
+target_compile_definitions(adjutant_app PRIVATE ADJUTANT_VERSION="${PROJECT_VERSION}")
+
+add_executable(adjutant app/cli/main.cpp)
+target_link_libraries(adjutant PRIVATE adjutant_app spdlog::spdlog)
 
 # Tests fight thousands of battles, which is too slow unoptimised.
 target_compile_options(adjutant_battle PRIVATE $<$<CONFIG:Check>:-O2>)

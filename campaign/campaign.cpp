@@ -68,9 +68,8 @@ std::string Campaign::place_of(const Formation& formation) const {
 }
 
 int Campaign::issue_id(Side side) {
-    constexpr int block = 500;
     const int issued = sides[index_of(side)].ids_issued++;
-    return (issued / block * 2 + static_cast<int>(side)) * block + issued % block + 1;
+    return (issued / id_block * 2 + static_cast<int>(side)) * id_block + issued % id_block + 1;
 }
 
 }  // namespace adjutant

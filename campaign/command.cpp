@@ -21,6 +21,13 @@ void carry_out_any(Campaign& campaign, const Command& command, Events& events) {
 
 }  // namespace
 
+Command::Command() = default;
+Command::Command(const Command&) = default;
+Command::Command(Command&&) noexcept = default;
+Command& Command::operator=(const Command&) = default;
+Command& Command::operator=(Command&&) noexcept = default;
+Command::~Command() = default;
+
 Applied apply_command(Campaign campaign, const Command& command) {
     Events events;
     carry_out_any(campaign, command, events);

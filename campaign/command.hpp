@@ -36,6 +36,14 @@ using CommandVariant = std::variant<
 
 struct Command : CommandVariant {
     using CommandVariant::CommandVariant;
+
+    // Defined once, because a variant this wide is slow to compile.
+    Command(const Command&);
+    Command(Command&&) noexcept;
+    Command& operator=(const Command&);
+    Command& operator=(Command&&) noexcept;
+    Command();
+    ~Command();
 };
 
 struct Applied {

@@ -22,6 +22,10 @@ constexpr int number_of(Id id) {
     return static_cast<int>(id);
 }
 
+// The sides number their forces from alternate blocks of ids.
+constexpr int id_block = 500;
+constexpr Side side_of_id(int id) { return static_cast<Side>((id - 1) / id_block % 2); }
+
 struct Brigade : Troops {
     BrigadeId id{};
     std::string name;

@@ -30,3 +30,20 @@ find_program(MOLD mold)
 if(MOLD AND NOT CMAKE_BUILD_TYPE STREQUAL "Release" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12.1)
     add_link_options(-fuse-ld=mold)
 endif()
+
+# Most of the time goes on headers, so a build from nothing compiles each folder as one unit, several times
+# faster. A name that is private to a file must therefore not be used again in its folder. Check compiles
+# file by file, so that an edit costs little and each file's includes are tested.
+function(compile_by_folder target)
+    if(CMAKE_BUILD_TYPE STREQUAL "Check")
+        return()
+    endif()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${source})
+        get_filename_component(folder ${path} DIRECTORY)
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()

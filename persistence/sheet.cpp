@@ -173,12 +173,14 @@ const std::string& Sheet::cell(const Line& row, std::string_view column) const {
     return found == columns_.end() ? none : row.cells[found - columns_.begin()];
 }
 
-std::string as_csv(const std::vector<std::vector<std::string>>& rows) {
+std::string as_csv(const std::vector<std::vector<std::string>>& rows,
+                   const std::vector<std::string>& signed_columns) {
     std::string text = "\uFEFF";
     for (const auto& row : rows) {
         std::vector<std::string> cells;
         for (const auto& plain : row) {
-            const std::string cell = looks_like_formula(plain) ? "'" + plain : plain;
+            const bool is_number = std::ranges::count(signed_columns, rows.front()[cells.size()]) > 0;
+            const std::string cell = !is_number && looks_like_formula(plain) ? "'" + plain : plain;
             std::string quoted(csv_write(nullptr, 0, cell.data(), cell.size()), '\0');
             csv_write(quoted.data(), quoted.size(), cell.data(), cell.size());
             cells.push_back(cell.find_first_of(",;\"\n") == std::string::npos ? cell : quoted);

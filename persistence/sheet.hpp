@@ -42,7 +42,8 @@ private:
 };
 
 // CSV that Excel opens properly: UTF-8 with its mark, and no cell taken for a formula. A Sheet reads back the
-// same cells.
-std::string as_csv(const std::vector<std::vector<std::string>>& rows);
+// same cells. The first row is the header; `signed_columns` hold our own numbers, whose minus is no formula.
+std::string as_csv(const std::vector<std::vector<std::string>>& rows,
+                   const std::vector<std::string>& signed_columns = {});
 
 }  // namespace adjutant

@@ -1,0 +1,174 @@
+#include "app/cli/command_line.hpp"
+
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+#include <CLI/CLI.hpp>
+
+#include "app/verbs/verb.hpp"
+#include "campaign/text.hpp"
+#include "persistence/store/migrations.hpp"
+
+namespace adjutant {
+namespace {
+
+constexpr std::string_view welcome = R"(
+To begin, with a map or with your own roster:
+  adjutant new first.campaign --scenario saale-1813
+  adjutant new mine.campaign --roster roster.csv --start 1813-05-01
+For more on a command: adjutant COMMAND --help)";
+
+// Every value is taken as text and read by the verb, since the library would read 010 as 8.
+CLI::Option* add_parameter(CLI::App& command, const Parameter& parameter) {
+    if (parameter.form == Parameter::flag)
+        return command.add_flag("--" + parameter.name)->description(parameter.help);
+    const std::string name = parameter.is_positional()
+                                 ? parameter.value_name
+                                 : (parameter.name == "output" ? "-o,--" : "--") + parameter.name;
+    CLI::Option* option = command.add_option(name)
+                              ->description(parameter.help)
+                              ->type_name(parameter.is_positional() ? "" : parameter.value_name);
+    if (parameter.form == Parameter::words || parameter.form == Parameter::list)
+        option->expected(1, -1)->allow_extra_args();
+    if (parameter.form >= Parameter::repeated || parameter.form == Parameter::words) option->take_all();
+    return option->required(parameter.form == Parameter::word || parameter.form == Parameter::words);
+}
+
+class CommandLine {
+public:
+    CommandLine() : app_("Adjutant keeps the books of a tabletop Napoleonic campaign.", "adjutant") {
+        app_.fallthrough()->require_subcommand(0, 1);
+        app_.set_version_flag(
+            "--version", fmt::format("adjutant {} (campaign format {})", ADJUTANT_VERSION, current_format()));
+        file_ = app_.add_option("-f,--file")
+                    ->description("The campaign; otherwise the only one in this folder")
+                    ->type_name("FILE")
+                    ->envname("ADJUTANT_FILE");
+        side_ =
+            app_.add_option("--side")->description("Show only what this side may know")->type_name("SIDE");
+        json_ = app_.add_flag("--json")->description("Print JSON, for a script");
+        verbose_ = app_.add_flag("--verbose")->description("Log each step to stderr");
+        for (const auto& verb : verbs()) add(verb);
+        app_.footer(std::string(welcome));
+    }
+
+    Printed run(std::vector<std::string> words, bool coloured) {
+        std::ranges::reverse(words);
+        try {
+            app_.parse(words);
+        } catch (const CLI::Success& success) {
+            std::ostringstream out;
+            app_.exit(success, out);
+            return {.out = out.str()};
+        } catch (const CLI::ParseError& error) {
+            throw UsageError(app_.get_subcommands().empty() && !app_.remaining().empty() ? unknown_command()
+                                                                                         : error.what());
+        }
+        const auto chosen =
+            std::ranges::find_if(commands_, [](const Entry& entry) { return entry.command->parsed(); });
+        if (chosen == commands_.end()) return {ExitCode::wrong_usage, "", app_.help()};
+        if (verbose_->count() > 0) spdlog::set_level(spdlog::level::debug);
+        if (side_->count() > 0 && tidied(value_of(side_)).empty())
+            throw UsageError("--side needs the name of a side.");
+        Session session({value_of(file_), value_of(side_), json_->count() > 0});
+        const Reply reply = run_verb(*chosen->verb, arguments_of(*chosen), session);
+        if (reply.contents) return {.out = *reply.contents};
+        return {.out = session.options().json ? reply.json + "\n" : as_text(reply.document, coloured)};
+    }
+
+    std::string how_to_get_help() const {
+        std::string words = "adjutant";
+        for (const CLI::App* command = &app_; !command->get_subcommands().empty();) {
+            command = command->get_subcommands().front();
+            words += " " + command->get_name();
+        }
+        return "For help: " + words + " --help";
+    }
+
+private:
+    struct Entry {
+        const Verb* verb;
+        CLI::App* command;
+        std::vector<CLI::Option*> options;
+    };
+
+    static std::string value_of(const CLI::Option* option) {
+        return option->count() == 0 ? "" : option->results().back();
+    }
+
+    void add(const Verb& verb) {
+        const auto words = split(verb.name, ' ');
+        CLI::App* parent = &app_;
+        if (words.size() > 1) {
+            CLI::App*& group = groups_[words.front()];
+            if (group == nullptr)
+                group = app_.add_subcommand(words.front(), std::string(group_summary(words.front())))
+                            ->require_subcommand(0, 1);
+            parent = group;
+        }
+        Entry& entry =
+            commands_.emplace_back(Entry{&verb, parent->add_subcommand(words.back(), verb.summary)});
+        if (verb.access != Access::umpire)
+            entry.command->footer("With --side SIDE it shows only what that side may know.");
+        for (const auto& parameter : verb.parameters)
+            entry.options.push_back(add_parameter(*entry.command, parameter));
+    }
+
+    std::string unknown_command() const {
+        std::vector<std::string> names;
+        for (const auto& verb : verbs()) names.push_back(split(verb.name, ' ').front());
+        const std::string typed = app_.remaining().front();
+        return fmt::format("There is no command {}. Did you mean {}?", in_quotes(typed),
+                           names[nearest(typed, names)]);
+    }
+
+    static Arguments arguments_of(const Entry& entry) {
+        Arguments arguments;
+        for (std::size_t i = 0; i < entry.options.size(); ++i) {
+            const Parameter& parameter = entry.verb->parameters[i];
+            if (entry.options[i]->count() == 0) continue;
+            const auto& values = arguments.values[parameter.name] = entry.options[i]->results();
+            if (values.size() > 1 && parameter.form == Parameter::option)
+                throw UsageError("--" + parameter.name + " is given twice. Give it once.");
+            if (parameter.file != nullptr)
+                arguments.files[parameter.name] = read_text_file(values.front(), *parameter.file);
+        }
+        return arguments;
+    }
+
+    CLI::App app_;
+    CLI::Option* file_;
+    CLI::Option* side_;
+    CLI::Option* json_;
+    CLI::Option* verbose_;
+    std::map<std::string, CLI::App*> groups_;
+    std::vector<Entry> commands_;
+};
+
+// A message may hold a file's name, which may hold anything.
+Printed failed(ExitCode code, const std::string& message) {
+    Printed printed{code};
+    for (const auto& line : split(message, '\n')) printed.error += tidied(line) + "\n";
+    return printed;
+}
+
+}  // namespace
+
+Printed run_command_line(std::vector<std::string> words, bool coloured) {
+    CommandLine command_line;
+    try {
+        return command_line.run(std::move(words), coloured);
+    } catch (const UsageError& error) {
+        return failed(ExitCode::wrong_usage, error.what() + ("\n" + command_line.how_to_get_help()));
+    } catch (const Failure& failure) {
+        return failed(ExitCode::refused, failure.what());
+    } catch (const std::exception& error) {
+        return failed(
+            ExitCode::refused,
+            fmt::format("Adjutant met something that it did not expect: {}. Nothing was left half done. "
+                        "To see whether the campaign is sound, run: adjutant check",
+                        error.what()));
+    }
+}
+
+}  // namespace adjutant

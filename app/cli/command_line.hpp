@@ -1,0 +1,20 @@
+// The command line as a front end: from words to a verb, and from its reply to text.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace adjutant {
+
+enum class ExitCode : int { done = 0, refused = 1, wrong_usage = 2 };
+
+struct Printed {
+    ExitCode code = ExitCode::done;
+    std::string out;
+    std::string error;
+};
+
+// `words` do not include the program's name.
+Printed run_command_line(std::vector<std::string> words, bool coloured = false);
+
+}  // namespace adjutant

@@ -1,0 +1,17 @@
+// What the player carries to his table.
+#pragma once
+
+#include "app/reports/document.hpp"
+#include "campaign/battles/record.hpp"
+#include "campaign/view.hpp"
+
+namespace adjutant {
+
+Document setup_report(const View& view, const Battle& battle);
+
+// A whole page for printing. Three corps a side fit on one sheet of A4 or Letter.
+std::string setup_page(const View& view, const Battle& battle);
+
+Document battle_list(const View& view, const std::vector<BattleRecord>& battles);
+
+}  // namespace adjutant

@@ -1,0 +1,164 @@
+#include "app/reports/prospects.hpp"
+
+#include <fmt/core.h>
+
+#include "app/words/names.hpp"
+#include "app/words/phrases.hpp"
+#include "campaign/text.hpp"
+#include "persistence/failure.hpp"
+
+namespace adjutant {
+namespace {
+
+std::string order_words(const Campaign& campaign, const Formation& formation) {
+    const Order& order = formation.order;
+    const std::string to_go = order.days > 1 ? fmt::format(" ({} to go)", counted(order.days, "day")) : "";
+    switch (order.kind) {
+        case OrderKind::none: return "";
+        case OrderKind::move: return "marching to " + order.place + to_go;
+        case OrderKind::attack: return "attacking " + order.place + to_go;
+        case OrderKind::hold: return "holding";
+        case OrderKind::halt: return campaign.map ? "halted, and will fall back if attacked" : "halted";
+        case OrderKind::recce: return "its cavalry is on a recce";
+        case OrderKind::retreat:
+            return order.place.empty() ? "must retreat" : "must retreat to " + order.place;
+    }
+    return {};
+}
+
+std::string source_words(const Campaign& campaign, const Formation& formation, const Source& source) {
+    std::vector<std::string> depots;
+    depots.reserve(source.depots.size());
+    for (const DepotId id : source.depots) depots.push_back(campaign.depot(id).name);
+    switch (source.kind) {
+        case SourceKind::out_of_reach:
+            return campaign.map
+                       ? fmt::format("cannot draw: no working depot within {} hours",
+                                     campaign.rules->depots.reach_hours)
+                       : "cannot draw: " + campaign.depot(formation.marks.depot).name + " is not open yet";
+        case SourceKind::way_blocked: return "cannot draw: the enemy bars the way to its depot";
+        case SourceKind::cut_off: return "cut off";
+        case SourceKind::endless: return "";
+        case SourceKind::depots: return "draws from " + listed(depots, "or");
+        case SourceKind::town: return "lives off its town";
+    }
+    return {};
+}
+
+std::vector<std::string> route_words(const Campaign& campaign, const Formation& formation,
+                                     const Prospect& prospect) {
+    std::vector<std::string> clauses;
+    const Order& order = formation.order;
+    if (!order.route.empty()) {
+        std::vector<std::string> places;
+        places.reserve(order.route.size());
+        for (const Square square : order.route) places.push_back(campaign.map->place_name(square));
+        clauses.push_back("route " + joined(places, ", "));
+    }
+    if (!prospect.march_ends_on) return clauses;
+    const std::string day = day_and_month(*prospect.march_ends_on);
+    if (order.kind == OrderKind::attack && prospect.battle_on == prospect.march_ends_on) {
+        clauses.push_back(
+            fmt::format("gives battle from {} on {}, if the enemy stays", prospect.march_ends_at, day));
+    } else if (order.place.empty() || prospect.march_ends_at == order.place) {
+        clauses.push_back("arrives on " + day);
+    } else {
+        clauses.push_back(fmt::format("stops short at {} on {}", prospect.march_ends_at, day));
+    }
+    return clauses;
+}
+
+}  // namespace
+
+std::vector<std::string> standing_words(const Campaign& campaign, const Formation& formation,
+                                        const Prospect& prospect) {
+    std::vector<std::string> clauses;
+    if (auto order = order_words(campaign, formation); !order.empty()) clauses.push_back(std::move(order));
+    if (formation.moved) clauses.emplace_back("marched today");
+    if (const Battle* battle = campaign.battle_of(formation.id)) {
+        clauses.push_back((battle->is_open() ? "in the battle of " : "fought today at ") + battle->name);
+    } else if (campaign.map ? in_contact(campaign, formation) : formation.marks.contact) {
+        clauses.emplace_back("in contact");
+    }
+    if (prospect.tonight.resting()) clauses.emplace_back("resting");
+    return clauses;
+}
+
+std::vector<std::string> supply_words(const Campaign& campaign, const Formation& formation,
+                                      const Standing& standing) {
+    std::vector<std::string> clauses;
+    if (campaign.rules->supply.count_days) {
+        clauses.push_back("supply " + counted(formation.supply, "day"));
+    } else {
+        clauses.emplace_back(standing.fed ? "in supply" : "no supply");
+    }
+    if (auto source = source_words(campaign, formation, standing.source); !source.empty())
+        clauses.push_back(std::move(source));
+    if (formation.draw_limit)
+        clauses.push_back(fmt::format("may draw {} today", counted(*formation.draw_limit, "day")));
+    return clauses;
+}
+
+std::vector<std::string> blocks_on_rest(const Standing& standing) {
+    std::vector<std::string> blocks;
+    if (standing.moved) blocks.emplace_back("moving");
+    if (standing.contact) blocks.emplace_back("contact");
+    if (!standing.fed) blocks.emplace_back("supply");
+    return blocks;
+}
+
+std::optional<std::string> hunger_warning(const Campaign& campaign, const Prospect& prospect) {
+    if (!prospect.hungry_on) return std::nullopt;
+    return "out of supply on " + day_and_month(*prospect.hungry_on) +
+           (prospect.hungry_on == campaign.date ? " (today)" : "");
+}
+
+Outlook outlook_for(const View& view, const std::vector<FormationId>& formations) {
+    const Campaign& campaign = view.known();
+    Outlook outlook;
+    for (const Side side : both_sides) {
+        int longest = -1;
+        for (const FormationId id : formations) {
+            const Formation& formation = campaign.formation(id);
+            if (formation.side == side)
+                longest =
+                    std::max({longest, formation.order.days, static_cast<int>(formation.order.route.size())});
+        }
+        if (longest >= 0)
+            outlook.merge(look_ahead(View(campaign, side), longest + ration_horizon(*campaign.rules) + 1));
+    }
+    return outlook;
+}
+
+void add_prospects(Document& story, const View& view, const Outlook& outlook) {
+    const Campaign& campaign = view.known();
+    std::map<std::string, Item*> lines;
+    for (auto& block : story.blocks) {
+        if (auto* item = std::get_if<Item>(&block)) lines[item->subject] = item;
+    }
+    for (const auto& [id, prospect] : outlook) {
+        const Formation& formation = campaign.formation(id);
+        Item* line = lines[label_of(campaign, formation)];
+        if (line == nullptr) continue;
+        std::ranges::move(route_words(campaign, formation, prospect), std::back_inserter(line->clauses));
+        if (const auto warning = hunger_warning(campaign, prospect)) {
+            line->clauses.push_back(*warning);
+            line->warning = true;
+        } else if (formation.order.is_march()) {
+            line->clauses.emplace_back("its supply will last");
+        }
+    }
+}
+
+Document hunger_warnings(const View& view, const Outlook& outlook) {
+    Document warnings;
+    for (const auto& formation : view.known().formations) {
+        const auto prospect = outlook.find(formation.id);
+        const auto warning =
+            prospect == outlook.end() ? std::nullopt : hunger_warning(view.known(), prospect->second);
+        if (warning) warnings.add(Item{"Warning, " + label_of(view.known(), formation), {*warning}, true});
+    }
+    return warnings;
+}
+
+}  // namespace adjutant

@@ -1,0 +1,33 @@
+// How a corps stands and what lies ahead of it, in words.
+#pragma once
+
+#include "app/reports/document.hpp"
+#include "campaign/outlook.hpp"
+
+namespace adjutant {
+
+// "marching to Lützen", "in contact", "resting".
+std::vector<std::string> standing_words(const Campaign& campaign, const Formation& formation,
+                                        const Prospect& prospect);
+
+// "supply 4 days", and where it draws from or why it cannot.
+std::vector<std::string> supply_words(const Campaign& campaign, const Formation& formation,
+                                      const Standing& standing);
+
+// What stops a replacement tonight: "moving", "contact", "supply".
+std::vector<std::string> blocks_on_rest(const Standing& standing);
+
+// "out of supply on 6 May", if it will be.
+std::optional<std::string> hunger_warning(const Campaign& campaign, const Prospect& prospect);
+
+// Adds the route, the day of arrival and the day on which supply runs out to a story's line about each
+// formation.
+void add_prospects(Document& story, const View& view, const Outlook& outlook);
+
+// As the sides of these formations can foresee it, for as long as they are on the march.
+Outlook outlook_for(const View& view, const std::vector<FormationId>& formations);
+
+// For every corps whose rations will run out.
+Document hunger_warnings(const View& view, const Outlook& outlook);
+
+}  // namespace adjutant

@@ -1,0 +1,68 @@
+#include "app/reports/reinforcements.hpp"
+
+#include <fmt/core.h>
+
+#include "app/reports/prospects.hpp"
+#include "app/words/names.hpp"
+#include "app/words/phrases.hpp"
+#include "campaign/casualties.hpp"
+#include "persistence/failure.hpp"
+
+namespace adjutant {
+namespace {
+
+std::string hindrances(const Standing& standing) {
+    std::vector<std::string> reasons;
+    if (standing.moved) reasons.emplace_back("on the march");
+    if (standing.contact) reasons.emplace_back(standing.fought ? "in battle" : "in contact with the enemy");
+    if (!standing.fed) reasons.emplace_back("out of supply");
+    return listed(reasons);
+}
+
+std::string ending(const Campaign& campaign, const Formation& formation, const Prospect& prospect) {
+    if (prospect.restored_on)
+        return fmt::format("As strong as it can be at the end of {}.", long_date(*prospect.restored_on));
+    if (replaceable_casualties(formation, *campaign.rules) == 0) {
+        return formation.casualties() == 0
+                   ? "At full strength."
+                   : "Already as strong as it can be: the casualties left are for good.";
+    }
+    if (campaign.rules->reinforcements.per_move == 0)
+        return "No replacements come: the rule reinforcements.per_move is 0.";
+    if (prospect.last.resting())
+        return fmt::format("It will not be made good within {}.", counted(furthest_outlook, "day"));
+    return fmt::format("As things stand it will not be made good: it stays {}.", hindrances(prospect.last));
+}
+
+}  // namespace
+
+Document reinforcements_report(const View& view, const Outlook& outlook,
+                               const std::vector<FormationId>& formations) {
+    const Campaign& campaign = view.known();
+    const Names names(view);
+    Document report;
+    report.say(
+        fmt::format("Replacements from tonight, {}, if no new orders are given.", long_date(campaign.date)));
+    for (const auto& formation : campaign.formations) {
+        if (!std::ranges::binary_search(formations, formation.id)) continue;
+        const Prospect& prospect = outlook.at(formation.id);
+        report.heading(label_of(campaign, formation), 3);
+        if (formation.joins_on) {
+            report.say(fmt::format("It joins on {}.", long_date(*formation.joins_on)));
+        } else if (!prospect.tonight.resting()) {
+            report.say(fmt::format("No replacement tonight: {}.", hindrances(prospect.tonight)));
+        }
+        report.say(ending(campaign, formation, prospect));
+        if (const auto warning = hunger_warning(campaign, prospect))
+            report.warn("It will be " + *warning + ".");
+        Table table{{{"Night of", true}, {"Brigade"}, {"Token", true}}};
+        for (const auto& [date, brigade, casualties] : prospect.replacements) {
+            table.rows.push_back(
+                {long_date(date), names.of(brigade), fmt::format("{} -> {}", casualties + 1, casualties)});
+        }
+        if (!table.rows.empty()) report.add(std::move(table));
+    }
+    return report;
+}
+
+}  // namespace adjutant

@@ -1,0 +1,241 @@
+#include "app/reports/status.hpp"
+
+#include <fmt/core.h>
+
+#include "app/reports/prospects.hpp"
+#include "app/words/names.hpp"
+#include "app/words/phrases.hpp"
+#include "campaign/supply/depots.hpp"
+#include "campaign/text.hpp"
+#include "campaign/victory.hpp"
+
+namespace adjutant {
+namespace {
+
+int widest_brigade_name(const Campaign& campaign) {
+    int width = 0;
+    for (const auto& formation : campaign.formations) {
+        for (const auto& brigade : formation.brigades) width = std::max(width, display_width(brigade.name));
+    }
+    return width;
+}
+
+// An enemy's ids would tell how many others there are, so they are not shown.
+Table brigade_table(const std::vector<Brigade>& brigades, int name_width, bool with_ids) {
+    Table table{{{with_ids ? "#" : "", true, 3},
+                 {"Brigade", false, name_width},
+                 {"Arm", false, 9},
+                 {"Class"},
+                 {"Token", true},
+                 {"Men", true, 6},
+                 {"Guns", true},
+                 {"State", false, 8}}};
+    for (const auto& brigade : brigades) {
+        table.rows.push_back({with_ids ? std::to_string(number_of(brigade.id)) : "", brigade.name,
+                              std::string(name_of(brigade.arm)), std::string(name_of(brigade.troop_class)),
+                              std::to_string(brigade.casualties), with_commas(brigade.men()),
+                              brigade.full_guns > 0 ? with_commas(brigade.guns()) : "",
+                              condition_of(brigade)});
+    }
+    return table;
+}
+
+std::string at_place(const Campaign& campaign, const std::string& place, Square square) {
+    if (place.empty()) return "";
+    const bool is_town = campaign.map && place != square_name(square);
+    return " at " + place + (is_town ? " (" + square_name(square) + ")" : "");
+}
+
+class StatusWriter {
+public:
+    StatusWriter(const View& view, const Outlook& outlook)
+        : view_(view),
+          campaign_(view.known()),
+          outlook_(outlook),
+          today_(standings(campaign_)),
+          name_width_(widest_brigade_name(campaign_)) {}
+
+    Document write() {
+        report_.heading(day_title(campaign_));
+        if (!campaign_.title.empty()) report_.say(campaign_.title);
+        write_victory();
+        for (const auto& battle : campaign_.battles) {
+            report_.add(Item{fmt::format("Battle of {} (#{}){}", battle.name, number_of(battle.id),
+                                         battle.day > 1 ? fmt::format(", day {}", battle.day) : ""),
+                             {battle_standing(campaign_, battle.stage, battle.winner)},
+                             battle.is_open()});
+        }
+        for (const Side side : both_sides) {
+            if (view_.shows(side)) write_side(side);
+        }
+        if (view_.side()) write_enemy(enemy_of(*view_.side()));
+        return std::move(report_);
+    }
+
+private:
+    void write_victory() {
+        const VictoryTerms& terms = campaign_.victory;
+        if (const auto& decision = campaign_.decision) {
+            report_.say(
+                fmt::format("{} on {}. Play on, or begin a new phase.",
+                            decision->winner ? campaign_.side_name(*decision->winner) + " victory" : "Drawn",
+                            long_date(decision->date)));
+        } else if (terms != VictoryTerms{}) {
+            Item item{"To win"};
+            if (terms.points_to_win > 0)
+                item.clauses.push_back("hold objectives worth " + counted(terms.points_to_win, "point"));
+            if (terms.last_date)
+                item.clauses.push_back((item.clauses.empty() ? "" : "or ") +
+                                       ("hold the most at the end of " + long_date(*terms.last_date)));
+            report_.add(std::move(item));
+        }
+        for (const std::optional<Side> holder :
+             {std::optional(Side::first), std::optional(Side::second), std::optional<Side>()}) {
+            Item item{holder ? fmt::format("{} objectives ({})", campaign_.side_name(*holder),
+                                           counted(points_held(campaign_, *holder), "point"))
+                             : "Objectives not yet taken"};
+            for (const auto& objective : campaign_.objectives) {
+                if (objective.holder == holder)
+                    item.clauses.push_back(
+                        fmt::format("{} {}", campaign_.map->place_name(objective.square), objective.points));
+            }
+            if (!item.clauses.empty()) report_.add(std::move(item));
+        }
+    }
+
+    void write_side(Side side) {
+        report_.heading(campaign_.side_name(side), 2);
+        for (const auto& depot : campaign_.depots) {
+            if (depot.side == side) write_depot(depot);
+        }
+        for (std::size_t i = 0; i < campaign_.formations.size(); ++i) {
+            if (campaign_.formations[i].side == side) write_formation(campaign_.formations[i], today_[i]);
+        }
+    }
+
+    void write_depot(const Depot& depot) {
+        Item item{(depot.is_main() ? "Main depot" : "Depot") + at_place(campaign_, depot.name, depot.square),
+                  {"stock " + counted(depot.stock, "day")}};
+        if (depot.opens_in > 0) {
+            item.clauses.push_back("works from " + day_and_month(campaign_.date + depot.opens_in));
+        } else if (!is_working(campaign_, depot)) {
+            item.clauses.emplace_back("idle: it needs a garrison");
+        }
+        report_.add(std::move(item));
+    }
+
+    void write_formation(const Formation& formation, const Standing& today) {
+        const std::string place =
+            formation.surrendered ? "" : at_place(campaign_, campaign_.place_of(formation), formation.square);
+        report_.heading(fmt::format("{}{}, #{}", with_commander(formation), place, number_of(formation.id)),
+                        3);
+        Item item;
+        const auto add = [&](const std::vector<std::string>& more) {
+            item.clauses.insert(item.clauses.end(), more.begin(), more.end());
+        };
+        if (formation.is_detachment()) {
+            add({"detached from " + campaign_.formation(formation.parent).name});
+        } else if (!formation.army.empty()) {
+            add({formation.army});
+        }
+        if (formation.in_play()) {
+            const Prospect& prospect = outlook_.at(formation.id);
+            add(supply_words(campaign_, formation, today));
+            add(standing_words(campaign_, formation, prospect));
+            if (const auto warning = hunger_warning(campaign_, prospect)) add({*warning});
+            item.warning = prospect.hungry_on.has_value();
+        } else {
+            add({formation.joins_on ? "joins on " + long_date(*formation.joins_on) : "surrendered"});
+        }
+        if (formation.is_detachment() || formation.army.empty())
+            item.clauses.front() = capitalised(item.clauses.front());
+        report_.add(std::move(item));
+        report_.add(brigade_table(formation.brigades, name_width_, true));
+    }
+
+    void write_enemy(Side enemy) {
+        report_.heading(campaign_.side_name(enemy) + ", as far as is known", 2);
+        for (const auto& depot : campaign_.depot_sightings) {
+            report_.say("A depot was seen" +
+                        at_place(campaign_, campaign_.map->place_name(depot.square), depot.square) + ".");
+        }
+        if (campaign_.sightings.empty()) report_.say("No corps has been seen.");
+        for (const Sighting* sighting : sightings_by_name(view_)) {
+            report_.heading(with_commander({.name = sighting->name, .commander = sighting->commander}) +
+                                at_place(campaign_, sighting->place, sighting->square),
+                            3);
+            report_.add(Item{"",
+                             {sighting->in_sight ? "In sight" : "Last seen on " + long_date(sighting->date),
+                              sighting->counted_on ? "as it was on " + long_date(*sighting->counted_on)
+                                                   : "strength unknown"}});
+            if (!sighting->brigades.empty())
+                report_.add(brigade_table(sighting->brigades, name_width_, false));
+        }
+    }
+
+    const View& view_;
+    const Campaign& campaign_;
+    const Outlook& outlook_;
+    std::vector<Standing> today_;
+    int name_width_;
+    Document report_;
+};
+
+}  // namespace
+
+std::vector<const Sighting*> sightings_by_name(const View& view) {
+    std::vector<const Sighting*> sightings;
+    for (const auto& sighting : view.known().sightings) {
+        if (!view.shows(sighting.side)) sightings.push_back(&sighting);
+    }
+    std::ranges::stable_sort(sightings, {}, &Sighting::name);
+    return sightings;
+}
+
+std::string day_title(const Campaign& campaign) {
+    return fmt::format("{} {}, day {}", weekday(campaign.date), long_date(campaign.date), campaign.day);
+}
+
+std::string battle_standing(const Campaign& campaign, BattleStage stage, std::optional<Side> winner) {
+    if (stage == BattleStage::open) return "open, awaiting its result";
+    if (stage == BattleStage::adjourned) return "undecided, goes on tomorrow";
+    return winner ? campaign.side_name(*winner) + " victory" : "drawn";
+}
+
+std::string with_commander(const Formation& formation) {
+    std::vector<std::string> about;
+    if (!formation.commander.empty()) about.push_back(formation.commander);
+    if (formation.quality != CommanderQuality::average) about.emplace_back(name_of(formation.quality));
+    return about.empty() ? formation.name : fmt::format("{} ({})", formation.name, joined(about, ", "));
+}
+
+Document status_report(const View& view, const Outlook& outlook) {
+    return StatusWriter(view, outlook).write();
+}
+
+Document changes_report(const View& before, const View& after, const std::vector<FormationId>& formations) {
+    const auto from_to = [](const std::string& was, const std::string& now) {
+        return was == now ? now : was + " -> " + now;
+    };
+    Document report;
+    const int name_width = widest_brigade_name(after.known());
+    for (const auto& formation : after.known().formations) {
+        if (std::ranges::count(formations, formation.id) == 0 || formation.reported) continue;
+        Table table{{{"Brigade", false, name_width},
+                     {"Before", true},
+                     {"After", true},
+                     {"Men", true, 14},
+                     {"State"}}};
+        for (const auto& was : before.known().formation(formation.id).brigades) {
+            const Brigade& now = *std::ranges::find(formation.brigades, was.id, &Brigade::id);
+            table.rows.push_back({now.name, std::to_string(was.casualties), std::to_string(now.casualties),
+                                  from_to(with_commas(was.men()), with_commas(now.men())),
+                                  from_to(condition_of(was), condition_of(now))});
+        }
+        report.heading(label_of(after.known(), formation), 3);
+        report.add(std::move(table));
+    }
+    return report;
+}
+
+}  // namespace adjutant

@@ -1,0 +1,257 @@
+#include <fmt/core.h>
+
+#include "app/reports/battle_setup.hpp"
+#include "app/verbs/replies.hpp"
+#include "app/verbs/verb_list.hpp"
+#include "app/words/lookup.hpp"
+#include "campaign/command.hpp"
+#include "persistence/result_sheet.hpp"
+#include "persistence/typed.hpp"
+
+namespace adjutant {
+namespace {
+
+using enum Parameter::Form;
+
+std::vector<FormationId> all_formations(const View& view, const std::vector<std::string>& names,
+                                        const Scope& scope = {}) {
+    std::vector<FormationId> ids;
+    for (const auto& name : names)
+        std::ranges::copy(formations_named(view, name, scope), std::back_inserter(ids));
+    return ids;
+}
+
+std::vector<BrigadeId> all_brigades(const View& view, const std::vector<std::string>& names,
+                                    const Scope& scope) {
+    std::vector<BrigadeId> ids;
+    ids.reserve(names.size());
+    for (const auto& name : names) ids.push_back(brigade_named(view, name, scope));
+    return ids;
+}
+
+std::vector<Engagement> arrivals(const View& view, const Arguments& arguments, const Scope& scope) {
+    std::vector<Engagement> list;
+    for (const auto& text : arguments.all("arrives")) {
+        const auto [name, turn] = assignment(text, "II Corps=5");
+        for (const FormationId id : formations_named(view, name, scope)) {
+            list.push_back({id, parse_number("turn of arrival", turn, 1, view.known().rules->battle.turns)});
+        }
+    }
+    return list;
+}
+
+Scope together(Scope scope, const Scope& more) {
+    scope.insert(scope.end(), more.begin(), more.end());
+    return scope;
+}
+
+Reply declare(Session& session, const Arguments& arguments) {
+    if (!arguments.has("attacker") || !arguments.has("defender"))
+        throw UsageError("A battle needs both --attacker CORPS and --defender CORPS.");
+    const Done done = session.perform([&](const Archive& archive) {
+        const View& view = archive.view();
+        DeclareBattle command{parse_name("battle's name", arguments.text("name")),
+                              all_formations(view, arguments.all("attacker")),
+                              all_formations(view, arguments.all("defender"))};
+        const Scope scope = together(command.attackers, command.defenders);
+        command.without = all_brigades(view, arguments.all("without"), scope);
+        command.arrivals = arrivals(view, arguments, scope);
+        return command;
+    });
+    const int id = done.after.known().battles_declared;
+    Reply reply = reply_to(done);
+    reply.json = change_json(done.after, {told_of(done)}, {}, {{"changed", true}, {"id", id}});
+    reply.document.say(fmt::format("Print its set-up with: adjutant battle export '#{}' -o battle.html", id));
+    return reply;
+}
+
+Reply amend(Session& session, const Arguments& arguments) {
+    if (arguments.values.size() == 1)
+        throw UsageError("Say what to change, such as --attacker CORPS or --withdraw CORPS.");
+    return reply_to(session.perform([&](const Archive& archive) {
+        const View& view = archive.view();
+        const Battle& battle = open_battle_named(archive, arguments.text("battle"));
+        AmendBattle command{
+            .battle = battle.id,
+            .attackers =
+                all_formations(view, arguments.all("attacker"), formations_of(view, battle.attacker)),
+            .defenders = all_formations(view, arguments.all("defender"),
+                                        formations_of(view, enemy_of(battle.attacker))),
+            .withdrawn = all_formations(view, arguments.all("withdraw"), formations_in(battle))};
+        const Scope scope = together(together(formations_in(battle), command.attackers), command.defenders);
+        command.without = all_brigades(view, arguments.all("without"), scope);
+        command.with = all_brigades(view, arguments.all("with"), scope);
+        command.arrivals = arrivals(view, arguments, scope);
+        if (arguments.has("table")) command.table = square_meant(view, arguments.text("table"));
+        return command;
+    }));
+}
+
+// A battle that has its result is shown as it was just before.
+View view_of_setup(const Archive& archive, const BattleRecord& record) {
+    if (record.stage == BattleStage::open) return archive.view();
+    View view = archive.view_after(record.last_result - 1);
+    if (std::ranges::count(view.known().battles, record.id, &Battle::id) == 0) {
+        throw Failure(
+            fmt::format("The program declared and fought {} in one step, so it has no set-up. Read of it in: "
+                        "adjutant diary",
+                        record.name));
+    }
+    return view;
+}
+
+Reply export_setup(Session& session, const Arguments& arguments) {
+    const std::string format = chosen_format(arguments, {session.options().json ? "json" : "text", "html",
+                                                         "csv", session.options().json ? "text" : "json"});
+    return session.reading([&](const Archive& archive) {
+        const auto battles = archive.battles();
+        const BattleRecord& record = battle_named(battles, arguments.text("battle"));
+        const View view = view_of_setup(archive, record);
+        const Battle& battle = view.known().battle(record.id);
+        if (format == "json" && !arguments.has("output"))
+            return Reply{.contents = setup_json(view, battle) + "\n"};
+        if (format == "csv")
+            return deliver(session, arguments, result_sheet(view.known(), battle), "the result sheet");
+        return deliver(session, arguments,
+                       format == "html"   ? setup_page(view, battle)
+                       : format == "json" ? setup_json(view, battle) + "\n"
+                                          : as_text(setup_report(view, battle)),
+                       "the set-up");
+    });
+}
+
+// What the command line says of a brigade comes on top of the sheet, but may not contradict itself or it.
+class ResultReader {
+public:
+    ResultReader(const View& view, const Battle& battle) : view_(view), scope_(formations_in(battle)) {}
+
+    std::map<BrigadeId, BrigadeReport> reports;
+
+    void read(const Arguments& arguments) {
+        for (const auto& text : arguments.all("casualties")) {
+            const auto [name, number] = assignment(text, "I Corps/1st Brigade=3");
+            const Brigade& brigade = named(name);
+            try {
+                settle(reports[brigade.id].casualties, parse_casualties_after(number, brigade),
+                       "numbers of casualties");
+            } catch (const Failure& failure) {
+                throw Failure(fmt::format("{}: {}", brigade.name, failure.what()));
+            }
+        }
+        for (const auto& [name, state] : {std::pair{"steady", MoraleState::steady},
+                                          {"shaken", MoraleState::shaken},
+                                          {"routed", MoraleState::rout}}) {
+            for (const auto& text : arguments.all(name))
+                settle(reports[named(text).id].state, state, "states for " + in_quotes(text));
+        }
+        for (const auto& text : arguments.all("captured")) reports[named(text).id].captured = true;
+    }
+
+private:
+    const Brigade& named(const std::string& name) const {
+        return view_.known().brigade(brigade_named(view_, name, scope_));
+    }
+
+    template <class Value>
+    static void settle(std::optional<Value>& known, Value value, const std::string& what) {
+        if (known && *known != value) throw Failure("Two different " + what + " are given. Keep one.");
+        known = value;
+    }
+
+    const View& view_;
+    Scope scope_;
+};
+
+Reply record_result(Session& session, const Arguments& arguments) {
+    const std::string ending = arguments.one_of({"winner", "draw", "continues"});
+    BattleId id{};
+    const Done done = session.perform_as_umpire([&](const Archive& archive) {
+        const Campaign& campaign = archive.view().known();
+        const Battle& battle = open_battle_named(archive, arguments.text("battle"));
+        id = battle.id;
+        Outcome outcome{ending == "draw" ? Verdict::draw : Verdict::continues};
+        if (ending == "winner")
+            outcome.verdict = victory_for(side_named(campaign, arguments.text("winner")), battle);
+        ResultReader reader(archive.view(), battle);
+        if (arguments.has("sheet")) {
+            const auto sheet = read_result_sheet(arguments.files.at("sheet"), campaign, battle);
+            reader.reports.insert(sheet.begin(), sheet.end());
+        }
+        reader.read(arguments);
+        for (const auto& [brigade, report] : reader.reports)
+            outcome.brigades.push_back(outcome_for(campaign.brigade(brigade), report));
+        return RecordResult{battle.id, outcome};
+    });
+    return reply_to_result(done, id);
+}
+
+Reply cancel(Session& session, const Arguments& arguments) {
+    return reply_to(session.perform([&](const Archive& archive) {
+        return CancelBattle{open_battle_named(archive, arguments.text("battle")).id};
+    }));
+}
+
+Reply list_battles(Session& session, const Arguments&) {
+    return session.reading([](const Archive& archive) {
+        const auto battles = archive.battles();
+        return Reply{battle_list(archive.view(), battles), battles_json(archive.view(), battles)};
+    });
+}
+
+}  // namespace
+
+std::vector<Verb> battle_verbs() {
+    const Parameter attacker{"attacker", list, "CORPS", "Corps that attack"};
+    const Parameter defender{"defender", list, "CORPS", "Corps that defend"};
+    const Parameter without{"without", repeated, "BRIGADE", "Leave this brigade out"};
+    const Parameter arrives{"arrives", repeated, "CORPS=TURN", "This corps marches on late"};
+    return {
+        {"battle declare",
+         "Declare a battle",
+         Access::umpire,
+         {{"name", word, "NAME", "What to call it"}, attacker, defender, without, arrives},
+         declare},
+        {"battle amend",
+         "Change who is in an open battle, when they arrive, or where the table lies",
+         Access::umpire,
+         {battle_parameter(),
+          attacker,
+          defender,
+          {"withdraw", repeated, "CORPS", "Take this corps out"},
+          without,
+          {"with", repeated, "BRIGADE", "Put back a brigade that was left out"},
+          arrives,
+          {"table", option, "SQUARE", "Centre the table here, on the program's map"}},
+         amend},
+        {"battle export",
+         "Write out the set-up to print, or the result sheet to fill in",
+         Access::either_side,
+         {battle_parameter(),
+          {"format", option, "text|html|csv|json", "Text, unless the file's ending says otherwise"},
+          output_parameter()},
+         export_setup},
+        {"battle result",
+         "Record what happened on the table",
+         Access::umpire_behind_fog,
+         {battle_parameter(),
+          {"winner", option, "SIDE", "The side that holds the ground"},
+          {"draw", flag, "", "Nobody won"},
+          {"continues", flag, "", "It goes on tomorrow"},
+          {"sheet", option, "FILE", "The CSV result sheet, filled in", &spreadsheet_file},
+          {"casualties", repeated, "BRIGADE=N",
+           "The number on its token at nightfall (3, 30%), or its loss (+2, +800 men, +3 figures)"},
+          {"steady", repeated, "BRIGADE", "It ended steady"},
+          {"shaken", repeated, "BRIGADE", "It ended shaken"},
+          {"routed", repeated, "BRIGADE", "It ended in rout"},
+          {"captured", repeated, "BRIGADE", "It was captured, or lost its guns"}},
+         record_result},
+        {"battle cancel",
+         "Call off an open battle, as if never declared",
+         Access::umpire,
+         {battle_parameter()},
+         cancel},
+        {"battle list", "List every battle", Access::either_side, {}, list_battles},
+    };
+}
+
+}  // namespace adjutant

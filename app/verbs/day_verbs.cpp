@@ -1,0 +1,115 @@
+#include <fmt/core.h>
+
+#include "app/reports/narrative.hpp"
+#include "app/reports/prospects.hpp"
+#include "app/reports/status.hpp"
+#include "app/verbs/replies.hpp"
+#include "app/verbs/verb_list.hpp"
+#include "app/words/lookup.hpp"
+#include "app/words/phrases.hpp"
+#include "campaign/command.hpp"
+
+namespace adjutant {
+namespace {
+
+using enum Parameter::Form;
+
+constexpr int most_days_at_once = 10'000;
+
+bool calls_for_a_stop(const Done& done) {
+    const Campaign& after = done.after.known();
+    return after.first_open_battle() != nullptr || after.decision != done.before.known().decision;
+}
+
+Reply advance(Session& session, const Arguments& arguments) {
+    const int days = arguments.number("days", 1, most_days_at_once).value_or(1);
+    const bool dry_run = arguments.has("dry-run");
+    // Each day is a command of its own.
+    session.log_as(as_given(verb_named("advance"), {}, session.options().side));
+    std::optional<View> view;
+    if (dry_run) view = session.reading([](const Archive& archive) { return archive.view(); });
+    Document report;
+    std::vector<Told> told;
+    int passed = 0;
+    for (bool stop = false; passed < days && !stop;) {
+        Done done = dry_run ? rehearse(*view, Advance{})
+                            : session.perform_as_umpire([](const Archive&) { return Advance{}; });
+        passed += done.after.known().day - done.before.known().day;
+        stop = calls_for_a_stop(done);
+        if (session.options().json) {
+            told.push_back(told_of(done));
+        } else {
+            report.heading(day_title(done.before.known()), 2);
+            report.append(narrate(done.events, done.names));
+        }
+        view = std::move(done.after);
+    }
+    const Campaign& campaign = view->known();
+    if (passed < days && days > 1)
+        report.say(fmt::format("Stopped after {} of {}.", passed, counted(days, "day")));
+    if (const Battle* open = campaign.first_open_battle()) {
+        report.say(fmt::format("The day waits for the result of {} (#{}).", open->name, number_of(open->id)));
+    }
+    const Outlook outlook = look_ahead(*view, ration_horizon(*campaign.rules));
+    report.append(hunger_warnings(*view, outlook));
+    if (dry_run) report.say(std::string(dry_run_words));
+    return {report, change_json(*view, told, outlook, {{"changed", !dry_run}, {"days", passed}})};
+}
+
+Command consolidation(const View& view, const Arguments& arguments) {
+    if (arguments.has("all")) return ConsolidateAll{view.side()};
+    const auto formations = formations_named(view, arguments.text("corps"));
+    const BrigadeId into =
+        arguments.has("into") ? brigade_named(view, arguments.text("into"), formations) : BrigadeId{};
+    Batch batch;
+    for (const FormationId id : formations) {
+        const bool receives =
+            into != BrigadeId{} && (formations.size() == 1 || view.known().formation_of(into).id == id);
+        batch.commands.emplace_back(Consolidate{id, receives ? into : BrigadeId{}});
+    }
+    return batch;
+}
+
+Reply consolidate(Session& session, const Arguments& arguments) {
+    if (arguments.has("corps") == arguments.has("all")) throw UsageError("Name a corps, or give --all.");
+    if (arguments.has("all") && arguments.has("into"))
+        throw UsageError("--into needs one corps to be named, not --all.");
+    const Done done =
+        session.perform([&](const Archive& archive) { return consolidation(archive.view(), arguments); });
+    Reply reply = reply_to(done);
+    reply.document = {};
+    const int kept = done.after.known().rules->permanent_casualties;
+    reply.document.say(done.changed
+                           ? fmt::format("Consolidated. Each brigade that was hit keeps {} for good.",
+                                         counted(kept, "casualty"))
+                           : "Nothing to move.");
+    for (const auto& formation : done.after.known().formations) {
+        if (arguments.has("all") && !formation.reported && done.after.known().in_open_battle(formation.id)) {
+            reply.document.add(
+                Item{done.names.of(formation.id), {"passed over, as it is in an open battle"}});
+        }
+    }
+    reply.document.append(changes_report(done.before, done.after, formations_in(done)));
+    return reply;
+}
+
+}  // namespace
+
+std::vector<Verb> day_verbs() {
+    return {
+        {"advance",
+         "End the day: march, eat, rally and take replacements",
+         Access::umpire_behind_fog,
+         {{"days", option, "N", "Several days; it stops early at a battle"}, dry_run_parameter()},
+         advance},
+        {"consolidate",
+         "Concentrate a corps' infantry casualties in one brigade",
+         Access::either_side,
+         {{"corps", optional_word, "CORPS", "A corps, or an army"},
+          {"into", option, "BRIGADE", "The brigade that takes them; otherwise the one with the most"},
+          {"all", flag, "", "Every corps that may"}},
+         consolidate},
+    };
+}
+
+}  // namespace adjutant

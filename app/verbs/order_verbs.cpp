@@ -1,0 +1,135 @@
+#include "app/verbs/replies.hpp"
+#include "app/verbs/verb_list.hpp"
+#include "app/words/lookup.hpp"
+#include "app/words/order_sheet.hpp"
+#include "campaign/command.hpp"
+
+namespace adjutant {
+namespace {
+
+using enum Parameter::Form;
+
+// The same command for each corps that the name stands for.
+template <class Make>
+Reply for_each_corps(Session& session, const Arguments& arguments, Make make) {
+    return reply_with_outlook(session.perform([&](const Archive& archive) {
+        Batch batch;
+        for (const FormationId id : formations_named(archive.view(), arguments.text("corps")))
+            batch.commands.emplace_back(make(archive.view(), id));
+        return batch;
+    }));
+}
+
+Reply give_orders(Session& session, const Arguments& arguments,
+                  const std::function<std::vector<GiveOrder>(const View&)>& write) {
+    const auto plan = [&](const Archive& archive) {
+        const auto orders = write(archive.view());
+        return Batch{{orders.begin(), orders.end()}};
+    };
+    if (!arguments.has("dry-run")) return reply_with_outlook(session.perform(plan));
+    Reply reply = session.reading(
+        [&](const Archive& archive) { return reply_with_outlook(rehearse(archive.view(), plan(archive))); });
+    reply.document.say(std::string(dry_run_words));
+    return reply;
+}
+
+Reply order(Session& session, const Arguments& arguments) {
+    const std::string kind = arguments.choice("order", {"move", "attack", "hold", "halt", "recce"});
+    const TypedOrder typed{*enum_named<OrderKind>(kind), arguments.text("place"), arguments.all("via"),
+                           arguments.number("days", 1, most_days_of_march)};
+    const bool stays = kind == "hold" || kind == "halt";
+    if (!stays && !arguments.has("place"))
+        throw UsageError("Say where: adjutant order CORPS " + kind + " PLACE");
+    if (stays && (arguments.has("place") || typed.days || !typed.via.empty()))
+        throw UsageError("An order to " + kind + " takes no place and no days.");
+    return give_orders(session, arguments, [&](const View& view) {
+        return orders_for(view, formations_named(view, arguments.text("corps")), typed);
+    });
+}
+
+Reply take_order_sheet(Session& session, const Arguments& arguments) {
+    std::vector<std::string> passed_over;
+    Reply reply = give_orders(session, arguments, [&](const View& view) {
+        OrderSheet sheet = read_order_sheet(arguments.files.at("sheet"), view);
+        passed_over = std::move(sheet.passed_over);
+        return sheet.orders;
+    });
+    for (auto& line : passed_over) line = in_quotes(line);
+    if (!passed_over.empty()) reply.document.add(Item{"Not taken as orders", passed_over});
+    return reply;
+}
+
+Reply mark(Session& session, const Arguments& arguments) {
+    const Mark chosen = *enum_named<Mark>(arguments.choice("mark", {"contact", "cut-off"}));
+    return for_each_corps(session, arguments, [&](const View&, FormationId id) {
+        return SetMark{id, chosen, !arguments.has("off")};
+    });
+}
+
+Reply limit(Session& session, const Arguments& arguments) {
+    if (arguments.has("days") == arguments.has("off"))
+        throw UsageError("Give either the number of days or --off.");
+    const auto days = arguments.number("days", 0, most_supply);
+    return for_each_corps(session, arguments,
+                          [&](const View&, FormationId id) { return LimitDraw{id, days}; });
+}
+
+Reply retreat(Session& session, const Arguments& arguments) {
+    if (arguments.has("place") == arguments.has("waive")) throw UsageError("Give either a place or --waive.");
+    return for_each_corps(session, arguments, [&](const View& view, FormationId id) {
+        return DirectRetreat{id, arguments.has("place")
+                                     ? std::optional(square_meant(view, arguments.text("place")))
+                                     : std::nullopt};
+    });
+}
+
+Reply surrender(Session& session, const Arguments& arguments) {
+    return for_each_corps(session, arguments, [](const View&, FormationId id) { return Surrender{id}; });
+}
+
+}  // namespace
+
+std::vector<Verb> order_verbs() {
+    return {
+        {"order",
+         "Order a corps to move, attack, hold, halt or recce",
+         Access::either_side,
+         {corps_parameter(),
+          {"order", word, "ORDER", "move, attack, hold, halt or recce"},
+          {"place", optional_word, "PLACE",
+           "Where to; on the program's map a town, a square or an enemy in sight"},
+          {"days", option, "N", "How long the march takes, on a paper map"},
+          {"via", repeated, "PLACE", "A waypoint, on the program's map"},
+          dry_run_parameter()},
+         order},
+        {"orders",
+         "Take a sheet of orders, a line for each corps: all of them or none",
+         Access::either_side,
+         {{"sheet", word, "FILE", "A text file, or - to paste them", &typed_file}, dry_run_parameter()},
+         take_order_sheet},
+        {"mark",
+         "Say that a corps is in contact or cut off, on a paper map",
+         Access::umpire,
+         {corps_parameter(),
+          {"mark", word, "MARK", "contact or cut-off"},
+          {"off", flag, "", "Lift the mark"}},
+         mark},
+        {"limit",
+         "Limit what a corps may draw today",
+         Access::umpire,
+         {corps_parameter(),
+          {"days", optional_word, "DAYS", "The most days of supply that it may draw"},
+          {"off", flag, "", "Lift the limit"}},
+         limit},
+        {"retreat",
+         "Choose where a beaten corps retreats, or waive it",
+         Access::umpire,
+         {corps_parameter(),
+          {"place", optional_word, "PLACE", "A town or square within a day's march"},
+          {"waive", flag, "", "It need not retreat"}},
+         retreat},
+        {"surrender", "A corps lays down its arms", Access::either_side, {corps_parameter()}, surrender},
+    };
+}
+
+}  // namespace adjutant

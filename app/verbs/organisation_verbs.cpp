@@ -1,0 +1,147 @@
+#include <utility>
+
+#include "app/verbs/replies.hpp"
+#include "app/verbs/verb_list.hpp"
+#include "app/words/lookup.hpp"
+#include "campaign/command.hpp"
+#include "campaign/naming.hpp"
+#include "campaign/refusal.hpp"
+#include "persistence/details.hpp"
+#include "persistence/typed.hpp"
+
+namespace adjutant {
+namespace {
+
+using enum Parameter::Form;
+
+constexpr std::array corps_details{Detail::army, Detail::commander, Detail::quality, Detail::place,
+                                   Detail::supply};
+
+Reply add_brigade(Session& session, const Arguments& arguments) {
+    TypedDetails details;
+    for (const Detail detail : every<Detail>()) {
+        const std::string name(name_of(detail));
+        if (arguments.has(name)) details[detail] = arguments.text(name);
+    }
+    details.try_emplace(Detail::arm, "infantry");
+    return reply_to(session.perform([&](const Archive& archive) {
+        const View& view = archive.view();
+        return AddBrigade{
+            formation_named(view, arguments.text("corps")),
+            new_brigade(parse_name("brigade", arguments.text("name")), details, *view.known().rules)};
+    }));
+}
+
+std::vector<Brigade> brigades_for(const Arguments& arguments, const Rules& rules) {
+    static const std::vector<std::string> usual{"1st Brigade=infantry", "2nd Brigade=infantry",
+                                                "3rd Brigade=infantry", "4th Brigade=infantry",
+                                                "Cavalry=cavalry",      "Artillery=artillery"};
+    Formation corps;
+    for (const auto& text : arguments.has("brigade") ? arguments.all("brigade") : usual) {
+        const auto [name, arm] = assignment(text, "Hussars=cavalry");
+        Brigade brigade = new_brigade(parse_name("brigade", name), {{Detail::arm, arm}}, rules);
+        require_free_name(corps, brigade.name, BrigadeId{-1});
+        corps.brigades.push_back(std::move(brigade));
+    }
+    return corps.brigades;
+}
+
+Reply add_corps(Session& session, const Arguments& arguments) {
+    return reply_to(session.perform([&](const Archive& archive) {
+        const Campaign& campaign = archive.view().known();
+        const Rules& rules = *campaign.rules;
+        Formation corps{.side = side_named(campaign, arguments.text("whose")),
+                        .name = parse_name("corps", arguments.text("name")),
+                        .supply = rules.supply.days_carried,
+                        .joins_on = arguments.date("on"),
+                        .brigades = brigades_for(arguments, rules)};
+        for (const Detail detail : corps_details) {
+            const std::string name(name_of(detail));
+            if (arguments.has(name)) set_detail(corps, detail, arguments.text(name));
+        }
+        if (corps.supply > rules.supply.days_carried)
+            throw Refusal(RefusalKind::too_much_supply, {.count = rules.supply.days_carried});
+        if (campaign.map) {
+            if (corps.place.empty()) throw UsageError("Say where it enters the map, with --place PLACE.");
+            corps.square = square_meant(archive.view(), std::exchange(corps.place, ""));
+        }
+        return AddCorps{corps};
+    }));
+}
+
+Reply transfer(Session& session, const Arguments& arguments) {
+    return reply_to(session.perform([&](const Archive& archive) {
+        const View& view = archive.view();
+        const BrigadeId brigade = brigade_named(view, arguments.text("brigade"));
+        return Transfer{brigade,
+                        formation_named(view, arguments.text("corps"),
+                                        formations_of(view, view.known().formation_of(brigade).side))};
+    }));
+}
+
+Reply detach(Session& session, const Arguments& arguments) {
+    return reply_to(session.perform([&](const Archive& archive) {
+        Detach command{.name = arguments.has("name") ? parse_name("detachment", arguments.text("name")) : ""};
+        Scope scope;
+        for (const auto& name : arguments.all("brigades")) {
+            command.brigades.push_back(brigade_named(archive.view(), name, scope));
+            scope = {archive.view().known().formation_of(command.brigades.front()).id};
+        }
+        return command;
+    }));
+}
+
+Reply rejoin(Session& session, const Arguments& arguments) {
+    return reply_to(session.perform([&](const Archive& archive) {
+        return Rejoin{detachment_named(archive.view(), arguments.text("detachment"))};
+    }));
+}
+
+Reply disband(Session& session, const Arguments& arguments) {
+    return reply_to(session.perform([&](const Archive& archive) {
+        return Disband{brigade_named(archive.view(), arguments.text("brigade"))};
+    }));
+}
+
+Parameter option_for(Detail detail) {
+    return {std::string(name_of(detail)), option, "VALUE", "As in a roster's column of that name"};
+}
+
+}  // namespace
+
+std::vector<Verb> organisation_verbs() {
+    std::vector<Parameter> brigade{corps_parameter(), {"name", word, "NAME", "The new brigade's name"}};
+    for (const Detail detail : every<Detail>()) {
+        if (is_of_brigade(detail)) brigade.push_back(option_for(detail));
+    }
+    std::vector<Parameter> corps{
+        {"whose", word, "SIDE", "Its side"},
+        {"name", word, "NAME", "The new corps' name"},
+        {"on", option, "DATE", "The day on which it joins; otherwise today"},
+        {"brigade", repeated, "NAME=ARM", "One of its brigades; with none it has the usual six"}};
+    for (const Detail detail : corps_details) corps.push_back(option_for(detail));
+    return {
+        {"add brigade", "Add a brigade to a corps: class B infantry unless you say otherwise", Access::umpire,
+         brigade, add_brigade},
+        {"add corps", "Add a corps, today or on a later date", Access::umpire, corps, add_corps},
+        {"transfer",
+         "Move a brigade to another corps",
+         Access::umpire,
+         {brigade_parameter(), corps_parameter()},
+         transfer},
+        {"detach",
+         "Detach brigades from their corps",
+         Access::either_side,
+         {{"brigades", words, "BRIGADE", "One or more of the same corps"},
+          {"name", option, "NAME", "What to call the detachment"}},
+         detach},
+        {"rejoin",
+         "Bring a detachment back into its corps",
+         Access::either_side,
+         {{"detachment", word, "DETACHMENT", "Its name, or that of one of its brigades"}},
+         rejoin},
+        {"disband", "Strike a brigade from the roster", Access::umpire, {brigade_parameter()}, disband},
+    };
+}
+
+}  // namespace adjutant

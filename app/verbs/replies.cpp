@@ -1,0 +1,135 @@
+#include "app/verbs/replies.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <filesystem>
+
+#include "app/reports/narrative.hpp"
+#include "app/reports/prospects.hpp"
+#include "app/reports/status.hpp"
+#include "app/words/lookup.hpp"
+#include "campaign/text.hpp"
+
+namespace adjutant {
+namespace {
+
+namespace fs = std::filesystem;
+
+Reply reply_to(const Done& done, const Outlook& outlook) {
+    Reply reply{narrate(done.events, done.names),
+                change_json(done.after, {told_of(done)}, outlook, {{"changed", done.changed}})};
+    if (done.events.empty())
+        reply.document.say(done.changed ? "Done." : "It was so already. Nothing has changed.");
+    return reply;
+}
+
+}  // namespace
+
+Told told_of(const Done& done) { return {done.before.known().date, done.events, done.names}; }
+
+Reply reply_to(const Done& done) { return reply_to(done, {}); }
+
+std::vector<FormationId> formations_in(const Done& done) {
+    std::vector<FormationId> ids;
+    for (const auto& event : done.events) {
+        const Formation* formation = done.after.known().find_formation(event.formation);
+        if (formation != nullptr && !formation->reported && std::ranges::count(ids, formation->id) == 0)
+            ids.push_back(formation->id);
+    }
+    return ids;
+}
+
+Reply reply_with_outlook(const Done& done) {
+    const auto formations = formations_in(done);
+    Outlook outlook = outlook_for(done.after, formations);
+    std::erase_if(outlook,
+                  [&](const auto& entry) { return std::ranges::count(formations, entry.first) == 0; });
+    Reply reply = reply_to(done, outlook);
+    add_prospects(reply.document, done.after, outlook);
+    return reply;
+}
+
+std::optional<std::uint64_t> seed_given(const Arguments& arguments) {
+    if (!arguments.has("seed")) return std::nullopt;
+    const std::string text = arguments.text("seed");
+    std::uint64_t seed = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
+    if (error != std::errc{} || end != text.data() + text.size()) {
+        throw Failure(
+            fmt::format("The seed cannot be {}. Write a whole number of up to 19 digits.", in_quotes(text)));
+    }
+    return seed;
+}
+
+const Battle& open_battle_named(const Archive& archive, std::string_view typed) {
+    const auto battles = archive.battles();
+    const BattleRecord& record = battle_named(battles, typed);
+    if (record.stage != BattleStage::open) {
+        throw Failure(words_of(Refusal(RefusalKind::battle_closed, {.battle = record.id}), archive.names()));
+    }
+    return archive.view().known().battle(record.id);
+}
+
+Reply reply_to_result(const Done& done, BattleId battle) {
+    Reply reply = reply_to(done);
+    const auto formations = formations_in(done.before.known().battle(battle));
+    const Document table = changes_report(done.before, done.after, formations);
+    // What the table shows need not be told as well. It shows no enemy's brigades to a side.
+    Events rest = done.events;
+    std::erase_if(rest, [&](const Event& event) {
+        return event.brigade != BrigadeId{} && done.after.shows(side_of_id(number_of(event.brigade)));
+    });
+    reply.document = narrate(rest, done.names);
+    reply.document.append(table);
+    return reply;
+}
+
+Parameter corps_parameter() {
+    return {"corps", Parameter::word, "CORPS", "Such as \"French/I Corps\", or '#1'"};
+}
+
+Parameter brigade_parameter() {
+    return {"brigade", Parameter::word, "BRIGADE", "Such as \"I Corps/1st Brigade\", or '#2'"};
+}
+
+Parameter battle_parameter() { return {"battle", Parameter::word, "BATTLE", "Its name, or '#1'"}; }
+
+Parameter dry_run_parameter() {
+    return {"dry-run", Parameter::flag, "", "Show what would happen, and save nothing"};
+}
+
+Parameter output_parameter() { return {"output", Parameter::option, "FILE", "Write it to this file"}; }
+
+Reply deliver(Session& session, const Arguments& arguments, std::string contents, std::string_view what) {
+    const std::string path = arguments.text("output");
+    if (path.empty() || path == "-") {
+        if (!session.options().json) return {.contents = std::move(contents)};
+        return {.json = fields_json({{"contents", contents}})};
+    }
+    if (fs::path(path).extension() == campaign_ending || Store::is_campaign(path)) {
+        throw Failure(fmt::format(
+            "{} is the name of a campaign, which is never overwritten. Choose another name.", path));
+    }
+    write_file(path, contents);
+    Reply reply{.json = fields_json({{"file", path}})};
+    reply.document.say(fmt::format("Wrote {} to {}", what, tidied(path)));
+    return reply;
+}
+
+std::string chosen_format(const Arguments& arguments, const std::vector<std::string>& formats) {
+    const std::string ending = caseless(fs::path(arguments.text("output")).extension().string());
+    const auto suggested =
+        std::ranges::find_if(formats, [&](const std::string& format) { return "." + format == ending; });
+    return arguments.has("format") || suggested == formats.end() ? arguments.choice("format", formats)
+                                                                 : *suggested;
+}
+
+std::pair<std::string, std::string> assignment(const std::string& text, std::string_view example) {
+    const auto sign = text.rfind('=');
+    if (sign == std::string::npos)
+        throw UsageError(fmt::format("{} has no \"=\". Write it as in \"{}\".", in_quotes(text), example));
+    return {text.substr(0, sign), text.substr(sign + 1)};
+}
+
+}  // namespace adjutant

@@ -1,0 +1,47 @@
+// What several verbs have in common.
+#pragma once
+
+#include "app/reports/json.hpp"
+#include "app/verbs/verb.hpp"
+
+namespace adjutant {
+
+Told told_of(const Done& done);
+
+// The story of what the command caused.
+Reply reply_to(const Done& done);
+
+// With the route and the supply ahead of each formation that the events are about.
+Reply reply_with_outlook(const Done& done);
+
+// The formations that the events are about, and that are still there.
+std::vector<FormationId> formations_in(const Done& done);
+
+// --seed, if it was given.
+std::optional<std::uint64_t> seed_given(const Arguments& arguments);
+
+Parameter corps_parameter();
+Parameter brigade_parameter();
+Parameter battle_parameter();
+Parameter output_parameter();
+Parameter dry_run_parameter();
+
+constexpr std::string_view dry_run_words = "That was a dry run: nothing was saved.";
+
+// One of today's that is still open.
+const Battle& open_battle_named(const Archive& archive, std::string_view typed);
+
+// The winner or the draw, each brigade before and after, and who must retreat.
+Reply reply_to_result(const Done& done, BattleId battle);
+
+// Writes the contents to the file that --output names, or else makes them the reply. It never replaces a
+// campaign.
+Reply deliver(Session& session, const Arguments& arguments, std::string contents, std::string_view what);
+
+// --format; or else what the ending of --output suggests; or else the first of `formats`.
+std::string chosen_format(const Arguments& arguments, const std::vector<std::string>& formats);
+
+// "I Corps/1st Brigade=3" as its two parts. `example` goes in the message if it has no "=".
+std::pair<std::string, std::string> assignment(const std::string& text, std::string_view example);
+
+}  // namespace adjutant

@@ -1,0 +1,151 @@
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "app/reports/diary.hpp"
+#include "app/reports/map_picture.hpp"
+#include "app/reports/reinforcements.hpp"
+#include "app/reports/status.hpp"
+#include "app/verbs/replies.hpp"
+#include "app/verbs/verb_list.hpp"
+#include "app/words/lookup.hpp"
+#include "persistence/roster_file.hpp"
+
+namespace adjutant {
+namespace {
+
+using enum Parameter::Form;
+
+View view_asked_for(const Archive& archive, const Arguments& arguments) {
+    const auto date = arguments.date("on");
+    return date ? archive.view_on(*date) : archive.view();
+}
+
+Reply status(Session& session, const Arguments& arguments) {
+    return session.reading([&](const Archive& archive) {
+        const View view = view_asked_for(archive, arguments);
+        const Outlook outlook = look_ahead(view, ration_horizon(*view.known().rules));
+        return session.options().json ? Reply{.json = status_json(view, outlook)}
+                                      : Reply{status_report(view, outlook)};
+    });
+}
+
+Reply reinforcements(Session& session, const Arguments& arguments) {
+    return session.reading([&](const Archive& archive) {
+        const View& view = archive.view();
+        const auto named = arguments.has("corps") ? formations_named(view, arguments.text("corps")) : Scope{};
+        const Outlook outlook = look_ahead(view);
+        std::vector<FormationId> formations;
+        for (const auto& [id, prospect] : outlook) {
+            const Formation& formation = view.known().formation(id);
+            const bool is_named =
+                std::ranges::count(named, id) + std::ranges::count(named, formation.parent) > 0;
+            if (named.empty() ? formation.in_play() : is_named) formations.push_back(id);
+        }
+        return Reply{reinforcements_report(view, outlook, formations),
+                     reinforcements_json(view, outlook, formations)};
+    });
+}
+
+Reply draw_map(Session& session, const Arguments& arguments) {
+    return session.reading([&](const Archive& archive) {
+        const View view = view_asked_for(archive, arguments);
+        if (!view.known().map)
+            throw Failure(
+                "This campaign is on a paper map, so there is none to draw. For one with a map, use: "
+                "adjutant new FILE --scenario saale-1813");
+        return deliver(session, arguments, map_svg(view), "the map");
+    });
+}
+
+Reply write_report(Session& session, const Arguments& arguments) {
+    return session.reading([&](const Archive& archive) {
+        const std::string title = diary_title(archive.view()) + ", " + long_date(archive.view().known().date);
+        return deliver(session, arguments, as_html_page(daily_report(archive), title), "today's report");
+    });
+}
+
+Reply export_roster(Session& session, const Arguments& arguments) {
+    return session.reading([&](const Archive& archive) {
+        return deliver(session, arguments, roster_as_csv(view_asked_for(archive, arguments)), "the roster");
+    });
+}
+
+// Markdown cannot hold its pictures, so they go in a folder beside it.
+void write_pictures_beside(Document& story, const std::filesystem::path& file) {
+    const std::string folder = file.stem().string() + "-maps";
+    for (auto& block : story.blocks) {
+        auto* picture = std::get_if<Picture>(&block);
+        if (picture == nullptr) continue;
+        picture->file = folder + "/" + picture->file;
+        std::error_code reported_by_writing;
+        std::filesystem::create_directory(file.parent_path() / folder, reported_by_writing);
+        write_file((file.parent_path() / picture->file).string(), picture->svg);
+    }
+}
+
+Reply write_diary(Session& session, const Arguments& arguments) {
+    const bool html = chosen_format(arguments, {"markdown", "html", "md"}) == "html";
+    const std::string file = arguments.text("output") == "-" ? "" : arguments.text("output");
+    return session.reading([&](const Archive& archive) {
+        const auto days = diary_days(archive, arguments.date("from"), arguments.date("to"));
+        if (session.options().json && file.empty()) return Reply{.json = diary_json(days, archive.names())};
+        Document story = diary(archive, days, html || !file.empty() ? most_diary_maps : 0);
+        if (!html) write_pictures_beside(story, file);
+        return deliver(session, arguments,
+                       html ? as_html_page(story, diary_title(archive.view())) : as_markdown(story),
+                       "the diary");
+    });
+}
+
+Reply show_log(Session& session, const Arguments& arguments) {
+    return session.reading([&](const Archive& archive) {
+        const int last = arguments.number("last", 1, 1'000'000'000).value_or(archive.head());
+        // A side's last few must not depend on how many commands it knows nothing of.
+        auto entries = archive.entries(archive.view().side() ? 1 : archive.head() - last + 1, archive.head());
+        if (std::ssize(entries) > last) entries.erase(entries.begin(), entries.end() - last);
+        const Names names = archive.names();
+        return session.options().json ? Reply{.json = log_json(entries, names)}
+                                      : Reply{log_report(entries, names)};
+    });
+}
+
+}  // namespace
+
+std::vector<Verb> report_verbs() {
+    const Parameter on{"on", option, "DATE", "As that day began"};
+    return {
+        {"status", "Show every corps and brigade", Access::either_side, {on}, status},
+        {"reinforcements",
+         "Show when each replacement will come",
+         Access::either_side,
+         {{"corps", optional_word, "CORPS", "Only this corps, or this army"}},
+         reinforcements},
+        {"map", "Draw the map, as SVG", Access::either_side, {on, output_parameter()}, draw_map},
+        {"report",
+         "Write today's report as one HTML file, to send to a side's player",
+         Access::either_side,
+         {output_parameter()},
+         write_report},
+        {"diary",
+         "Tell the campaign day by day, in Markdown or HTML",
+         Access::either_side,
+         {{"format", option, "markdown|html", "Markdown, unless the file ends in .html"},
+          {"from", option, "DATE", "The first day to tell"},
+          {"to", option, "DATE", "The last day to tell"},
+          output_parameter()},
+         write_diary},
+        {"log",
+         "List the commands given, with what each caused",
+         Access::either_side,
+         {{"last", option, "N", "Only the last few"}},
+         show_log},
+        {"roster",
+         "Write out the forces as CSV, for a spreadsheet",
+         Access::either_side,
+         {on, output_parameter()},
+         export_roster},
+    };
+}
+
+}  // namespace adjutant

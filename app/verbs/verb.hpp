@@ -1,0 +1,94 @@
+// Something that the player can ask for, described once for every front end: its words, its parameters, who
+// may ask, and what it does.
+#pragma once
+
+#include <map>
+
+#include "app/reports/document.hpp"
+#include "app/session.hpp"
+#include "persistence/failure.hpp"
+#include "persistence/files.hpp"
+
+namespace adjutant {
+
+// The request itself is malformed, whatever the state of the campaign.
+class UsageError : public Failure {
+public:
+    using Failure::Failure;
+};
+
+struct Parameter {
+    enum Form : std::uint8_t {
+        word,  // By position.
+        optional_word,
+        words,     // The rest, by position; at least one.
+        flag,      // --name
+        option,    // --name VALUE
+        repeated,  // --name VALUE, as often as wanted.
+        list,      // --name VALUE VALUE...
+    };
+
+    std::string name;
+    Form form = word;
+    std::string value_name;  // "CORPS"
+    std::string help;
+    const FileKind* file = nullptr;  // The value names a file of this kind, which the front end reads.
+
+    bool is_positional() const { return form <= words; }
+};
+
+// What the player gave for a verb's parameters, as he typed it.
+struct Arguments {
+    std::map<std::string, std::vector<std::string>> values;
+    std::map<std::string, TextFile> files;
+
+    bool has(const std::string& name) const { return values.contains(name); }
+    const std::vector<std::string>& all(const std::string& name) const;
+    // Empty if it was not given.
+    std::string text(const std::string& name) const;
+    // Nothing if it was not given.
+    std::optional<int> number(const std::string& name, int least, int most) const;
+    std::optional<Date> date(const std::string& name) const;
+
+    // These two throw a UsageError. The first of `choices` is the default.
+    std::string choice(const std::string& name, const std::vector<std::string>& choices) const;
+    // Which one of the parameters was given.
+    std::string one_of(const std::vector<std::string>& names) const;
+};
+
+struct Reply {
+    Document document;
+    std::string json;
+    // What was asked for is a file's contents, and goes out in place of the two above.
+    std::optional<std::string> contents;
+};
+
+enum class Access : std::uint8_t {
+    umpire,             // Takes no side.
+    umpire_behind_fog,  // Only the umpire may ask, but he can be shown just what one side would see.
+    either_side,        // A side's player may ask, and is shown his own view.
+};
+
+struct Verb {
+    std::string name;  // "battle declare"
+    std::string summary;
+    Access access = Access::umpire;
+    std::vector<Parameter> parameters;
+    Reply (*run)(Session&, const Arguments&) = nullptr;
+};
+
+// In the order in which the help lists them.
+const std::vector<Verb>& verbs();
+
+// Throws a UsageError if there is none.
+const Verb& verb_named(std::string_view name);
+
+// What the first word of verbs such as "battle declare" stands for.
+std::string_view group_summary(std::string_view group);
+
+Given as_given(const Verb& verb, const Arguments& arguments, const std::string& side);
+
+// Checks that the arguments and the side suit the verb, and runs it.
+Reply run_verb(const Verb& verb, const Arguments& arguments, Session& session);
+
+}  // namespace adjutant

@@ -1,0 +1,44 @@
+#include "app/verbs/verb_list.hpp"
+
+namespace adjutant {
+
+const std::vector<Verb>& verbs() {
+    static const std::vector<Verb> list = [] {
+        std::vector<Verb> all;
+        for (const auto offer : {
+                 beginning_verbs,
+                 report_verbs,
+                 order_verbs,
+                 day_verbs,
+                 battle_verbs,
+                 depot_verbs,
+                 umpire_verbs,
+                 organisation_verbs,
+                 rules_verbs,
+                 file_verbs,
+             }) {
+            std::ranges::move(offer(), std::back_inserter(all));
+        }
+        return all;
+    }();
+    return list;
+}
+
+const Verb& verb_named(std::string_view name) {
+    const auto found = std::ranges::find(verbs(), name, &Verb::name);
+    if (found == verbs().end()) throw UsageError("There is no command " + in_quotes(name) + ".");
+    return *found;
+}
+
+std::string_view group_summary(std::string_view group) {
+    static const std::map<std::string_view, std::string_view> summaries{
+        {"add", "Add a brigade or a corps"},
+        {"battle", "Declare a battle, print its set-up, record its result"},
+        {"depot", "Open and close depots, and shift their stock"},
+        {"rules", "Show or change the campaign's rules"},
+        {"scenario", "List the built-in scenarios, or write one out"},
+    };
+    return summaries.at(group);
+}
+
+}  // namespace adjutant

@@ -1,0 +1,19 @@
+// Each file of verbs offers its own.
+#pragma once
+
+#include "app/verbs/verb.hpp"
+
+namespace adjutant {
+
+std::vector<Verb> beginning_verbs();
+std::vector<Verb> report_verbs();
+std::vector<Verb> order_verbs();
+std::vector<Verb> day_verbs();
+std::vector<Verb> battle_verbs();
+std::vector<Verb> depot_verbs();
+std::vector<Verb> umpire_verbs();
+std::vector<Verb> organisation_verbs();
+std::vector<Verb> rules_verbs();
+std::vector<Verb> file_verbs();
+
+}  // namespace adjutant

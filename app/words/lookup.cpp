@@ -1,0 +1,211 @@
+#include "app/words/lookup.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "app/words/matching.hpp"
+#include "campaign/refusal.hpp"
+#include "campaign/text.hpp"
+#include "persistence/failure.hpp"
+
+namespace adjutant {
+namespace {
+
+// The army may be left out of a path.
+std::vector<Path> paths_to(const Campaign& campaign, const Formation& formation) {
+    const std::string& side = campaign.side_name(formation.side);
+    std::vector<Path> paths{{side, formation.name}};
+    if (!formation.army.empty()) paths.push_back({side, formation.army, formation.name});
+    return paths;
+}
+
+bool is_in(const Scope& scope, FormationId id) { return std::ranges::count(scope, id) > 0; }
+
+void add_formations(Candidates& candidates, const Campaign& campaign, const Scope& scope) {
+    for (const auto& formation : campaign.formations) {
+        if (formation.reported) continue;
+        candidates.push_back({paths_to(campaign, formation), number_of(formation.id), Sort::formation,
+                              is_in(scope, formation.id)});
+    }
+}
+
+// A detached brigade can still be named by way of its corps.
+void add_brigades(Candidates& candidates, const Campaign& campaign, const Scope& scope) {
+    for (const auto& formation : campaign.formations) {
+        if (formation.reported) continue;
+        auto above = paths_to(campaign, formation);
+        if (formation.is_detachment()) {
+            std::ranges::copy(paths_to(campaign, campaign.formation(formation.parent)),
+                              std::back_inserter(above));
+        }
+        for (const auto& brigade : formation.brigades) {
+            candidates.push_back({above, number_of(brigade.id), Sort::brigade, is_in(scope, formation.id)});
+            for (auto& path : candidates.back().paths) path.push_back(brigade.name);
+        }
+    }
+}
+
+// An army stands in the list under the id of its first corps.
+void add_armies(Candidates& candidates, const Campaign& campaign, const Scope& scope) {
+    std::map<std::pair<Side, std::string>, FormationId> armies;
+    for (const auto& formation : campaign.formations) {
+        if (!formation.army.empty() &&
+            armies.try_emplace({formation.side, formation.army}, formation.id).second) {
+            candidates.push_back({{{campaign.side_name(formation.side), formation.army}},
+                                  number_of(formation.id),
+                                  Sort::army,
+                                  is_in(scope, formation.id)});
+        }
+    }
+}
+
+void add_sides(Candidates& candidates, const Campaign& campaign) {
+    for (const Side side : both_sides)
+        candidates.push_back({{{campaign.side_name(side)}}, static_cast<int>(side), Sort::side});
+}
+
+void add_enemies(Candidates& candidates, const Campaign& campaign, Side side) {
+    for (const auto& sighting : campaign.sightings) {
+        if (sighting.side == side || !sighting.in_sight) continue;
+        candidates.push_back({{{campaign.side_name(sighting.side), sighting.name}},
+                              number_of(sighting.formation),
+                              Sort::enemy});
+    }
+}
+
+}  // namespace
+
+Scope formations_in(const Battle& battle) {
+    Scope scope;
+    for (const auto& engagement : battle.engaged) scope.push_back(engagement.formation);
+    return scope;
+}
+
+Scope formations_of(const View& view, Side side) {
+    Scope scope;
+    for (const auto& formation : view.known().formations) {
+        if (formation.side == side) scope.push_back(formation.id);
+    }
+    return scope;
+}
+
+Side side_named(const Campaign& campaign, std::string_view typed) {
+    Candidates candidates;
+    add_sides(candidates, campaign);
+    return static_cast<Side>(the_one(candidates, typed, "side").id);
+}
+
+FormationId formation_named(const View& view, std::string_view typed, const Scope& scope) {
+    Candidates candidates;
+    add_formations(candidates, view.known(), scope);
+    return FormationId{the_one(candidates, typed, "corps").id};
+}
+
+std::vector<FormationId> formations_named(const View& view, std::string_view typed, const Scope& scope) {
+    const Campaign& campaign = view.known();
+    Candidates candidates;
+    add_formations(candidates, campaign, scope);
+    add_armies(candidates, campaign, scope);
+    const Candidate& found = the_one(candidates, typed, "corps");
+    const Formation& first = campaign.formation(FormationId{found.id});
+    std::vector<FormationId> ids;
+    for (const auto& corps : campaign.formations) {
+        if (found.sort == Sort::army && corps.side == first.side && corps.army == first.army &&
+            !corps.is_detachment() && corps.in_play()) {
+            ids.push_back(corps.id);
+        }
+    }
+    return ids.empty() ? std::vector{first.id} : ids;
+}
+
+BrigadeId brigade_named(const View& view, std::string_view typed, const Scope& scope) {
+    Candidates candidates;
+    add_brigades(candidates, view.known(), scope);
+    return BrigadeId{the_one(candidates, typed, "brigade").id};
+}
+
+FormationId detachment_named(const View& view, std::string_view typed) {
+    const Campaign& campaign = view.known();
+    Scope detachments;
+    for (const auto& formation : campaign.formations) {
+        if (formation.is_detachment()) detachments.push_back(formation.id);
+    }
+    Candidates candidates;
+    add_formations(candidates, campaign, detachments);
+    add_brigades(candidates, campaign, detachments);
+    const Candidate& found = the_one(candidates, typed, "detachment");
+    return found.sort == Sort::brigade ? campaign.formation_of(BrigadeId{found.id}).id
+                                       : FormationId{found.id};
+}
+
+FormationId enemy_named(const View& view, Side side, std::string_view typed) {
+    const Campaign& campaign = view.known();
+    Candidates candidates;
+    add_enemies(candidates, campaign, side);
+    for (auto& candidate : candidates) {
+        const Sighting& sighting = *campaign.sighting_of(FormationId{candidate.id});
+        candidate.paths.insert(candidate.paths.end(), {{sighting.place}, {square_name(sighting.square)}});
+        candidate.preferred = !sighting.detachment;
+    }
+    const auto square = square_named(tidied(typed));
+    return FormationId{the_one(candidates, square ? square_name(*square) : typed, "enemy in sight").id};
+}
+
+DepotId depot_named(const View& view, std::string_view typed) {
+    const Campaign& campaign = view.known();
+    Candidates candidates;
+    for (const auto& depot : campaign.depots) {
+        candidates.push_back(
+            {{{campaign.side_name(depot.side), depot.name}}, number_of(depot.id), Sort::depot});
+    }
+    return DepotId{the_one(candidates, typed, "depot").id};
+}
+
+Square square_meant(const View& view, std::string_view typed, std::optional<Side> side) {
+    const Campaign& campaign = view.known();
+    if (!campaign.map) throw Refusal(RefusalKind::program_map_only);
+    const Map& map = *campaign.map;
+    const auto& towns = map.plan().towns;
+    if (const auto square = square_named(tidied(typed))) {
+        if (map.contains(*square)) return *square;
+        throw Failure(fmt::format("{} is off the map, whose squares run from A1 to {}. Choose one of those.",
+                                  square_name(*square), square_name({map.width() - 1, map.height() - 1})));
+    }
+    Candidates candidates;
+    for (int i = 0; i < std::ssize(towns); ++i)
+        candidates.push_back({{{towns[i].name}}, i, Sort::town, true});
+    if (side) add_enemies(candidates, campaign, *side);
+    const Candidate& found = the_one(candidates, typed, "town or square");
+    return found.sort == Sort::town ? towns[found.id].square
+                                    : campaign.sighting_of(FormationId{found.id})->square;
+}
+
+const BattleRecord& battle_named(const std::vector<BattleRecord>& battles, std::string_view typed) {
+    Candidates candidates;
+    for (const auto& battle : battles) {
+        candidates.push_back(
+            {{{battle.name}}, number_of(battle.id), Sort::battle, battle.stage == BattleStage::open});
+    }
+    const auto fitting = matches(candidates, typed);
+    const bool take_latest = !fitting.empty() && !fitting.back()->preferred;
+    const int id = take_latest ? fitting.back()->id : the_one(candidates, typed, "battle").id;
+    return *std::ranges::find(battles, BattleId{id}, &BattleRecord::id);
+}
+
+decltype(Rename::what) anything_named(const View& view, std::string_view typed) {
+    const Campaign& campaign = view.known();
+    Candidates candidates;
+    add_formations(candidates, campaign, {});
+    add_brigades(candidates, campaign, {});
+    add_armies(candidates, campaign, {});
+    add_sides(candidates, campaign);
+    const Candidate& found = the_one(candidates, typed, "corps, brigade, army or side");
+    if (found.sort == Sort::side) return static_cast<Side>(found.id);
+    if (found.sort == Sort::brigade) return BrigadeId{found.id};
+    const Formation& formation = campaign.formation(FormationId{found.id});
+    if (found.sort == Sort::army) return ArmyName{formation.side, formation.army};
+    return formation.id;
+}
+
+}  // namespace adjutant

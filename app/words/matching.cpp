@@ -1,0 +1,93 @@
+#include "app/words/matching.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "campaign/text.hpp"
+#include "persistence/failure.hpp"
+
+namespace adjutant {
+namespace {
+
+constexpr std::size_t most_listed = 12;
+
+using Fold = std::string (*)(std::string_view);
+
+// Spaces beside a slash do not count, whether it is within a name or between two.
+std::string key_of(std::string_view text, Fold fold) {
+    auto parts = split(fold(text), '/');
+    for (auto& part : parts) part = tidied(part);
+    return joined(parts, "/");
+}
+
+// A space will do for the slash after the side, as in "French I Corps", which is how we print it.
+bool is_tail_of(std::string_view wanted, const Path& path, Fold fold) {
+    for (std::size_t i = path.size(); i-- > 0;) {
+        const std::string name = key_of(path[i], fold);
+        if (wanted == name) return true;
+        if (!wanted.ends_with("/" + name) && (i != 1 || !wanted.ends_with(" " + name))) return false;
+        wanted.remove_suffix(name.size() + 1);
+    }
+    return false;
+}
+
+bool has_id(const Candidate& candidate) { return candidate.sort <= Sort::battle; }
+
+std::string shown(const Candidate& candidate) {
+    const std::string path = joined(candidate.paths.front(), "/");
+    if (candidate.sort == Sort::army) return path + " (an army)";
+    return has_id(candidate) ? fmt::format("{} (#{})", path, candidate.id) : path;
+}
+
+Failure unknown(const Candidates& candidates, std::string_view typed, std::string_view what) {
+    if (candidates.empty())
+        return Failure(fmt::format("There is no {} at all, so none called {}.", what, in_quotes(typed)));
+    if (typed.starts_with('#')) {
+        return Failure(fmt::format("There is no {} with the id {}. See the ids with: adjutant status", what,
+                                   in_quotes(typed)));
+    }
+    // Compare like with like: as many names of each path as were typed.
+    const std::ptrdiff_t depth = std::ranges::count(typed, '/') + 1;
+    std::vector<std::string> tails;
+    for (const auto& candidate : candidates) {
+        const Path& path = candidate.paths.front();
+        tails.push_back(joined({path.end() - std::min(depth, std::ssize(path)), path.end()}, "/"));
+    }
+    return Failure(fmt::format("There is no {} called {}. Did you mean {}?", what, in_quotes(typed),
+                               shown(candidates[nearest(typed, tails)])));
+}
+
+}  // namespace
+
+std::vector<const Candidate*> matches(const Candidates& candidates, std::string_view typed) {
+    std::vector<const Candidate*> found;
+    for (const Fold fold : {caseless, folded}) {
+        const std::string wanted = key_of(typed, fold);
+        for (const auto& candidate : candidates) {
+            if ((has_id(candidate) && wanted == "#" + std::to_string(candidate.id)) ||
+                std::ranges::any_of(candidate.paths,
+                                    [&](const Path& path) { return is_tail_of(wanted, path, fold); })) {
+                found.push_back(&candidate);
+            }
+        }
+        if (!found.empty()) break;
+    }
+    if (std::ranges::any_of(found, &Candidate::preferred)) {
+        std::erase_if(found, [](const Candidate* candidate) { return !candidate->preferred; });
+    }
+    return found;
+}
+
+const Candidate& the_one(const Candidates& candidates, std::string_view typed, std::string_view what) {
+    const auto found = matches(candidates, typed);
+    if (found.empty()) throw unknown(candidates, typed, what);
+    if (found.size() == 1) return *found.front();
+    std::vector<std::string> choices;
+    for (std::size_t i = 0; i < std::min(found.size(), most_listed); ++i) choices.push_back(shown(*found[i]));
+    if (found.size() > most_listed) choices.push_back(fmt::format("{} more", found.size() - most_listed));
+    throw Failure(fmt::format("{} could be {}. Give more of its path, or its id.", in_quotes(typed),
+                              listed(choices, "or")));
+}
+
+}  // namespace adjutant

@@ -1,0 +1,29 @@
+// Matching typed text against the tails of paths.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace adjutant {
+
+using Path = std::vector<std::string>;
+
+// Those up to `battle` have ids that the player can type.
+enum class Sort : std::uint8_t { formation, brigade, depot, battle, army, side, town, enemy };
+
+struct Candidate {
+    std::vector<Path> paths;  // The first is the one to show.
+    int id = 0;
+    Sort sort{};
+    bool preferred = false;  // Chosen over others that fit as well.
+};
+
+using Candidates = std::vector<Candidate>;
+
+std::vector<const Candidate*> matches(const Candidates& candidates, std::string_view typed);
+
+// `what` names the kind of thing for the Failure if there is none, or more than one.
+const Candidate& the_one(const Candidates& candidates, std::string_view typed, std::string_view what);
+
+}  // namespace adjutant

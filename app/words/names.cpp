@@ -1,0 +1,48 @@
+#include "app/words/names.hpp"
+
+namespace adjutant {
+
+std::string with_side(const std::string& side, const std::string& name) {
+    return name.starts_with(side + " ") ? name : side + " " + name;
+}
+
+std::string label_of(const Campaign& campaign, const Formation& formation) {
+    return with_side(campaign.side_name(formation.side), formation.name);
+}
+
+void Names::learn(int id, std::string name, std::optional<Side> side) {
+    units_[id] = {std::move(name), side};
+}
+
+void Names::learn(const View& view) {
+    const Campaign& campaign = view.known();
+    const auto learn_all = [&](FormationId id, const auto& formation) {
+        learn(number_of(id), formation.name, formation.side);
+        for (const auto& brigade : formation.brigades)
+            learn(number_of(brigade.id), brigade.name, std::nullopt);
+    };
+    for (const Side side : both_sides) sides_[index_of(side)] = campaign.side_name(side);
+    if (view.side()) {
+        for (const auto& sighting : campaign.sightings) learn_all(sighting.formation, sighting);
+    }
+    for (const auto& formation : campaign.formations) learn_all(formation.id, formation);
+    for (const auto& battle : campaign.battles) learn(battle.id, battle.name);
+}
+
+std::string Names::of(FormationId id) const {
+    const auto found = units_.find(number_of(id));
+    if (found == units_.end() || !found->second.second) return "an enemy corps";
+    return with_side(of(*found->second.second), found->second.first);
+}
+
+std::string Names::of(BrigadeId id) const {
+    const auto found = units_.find(number_of(id));
+    return found == units_.end() ? "a brigade" : found->second.first;
+}
+
+std::string Names::of(BattleId id) const {
+    const auto found = battles_.find(number_of(id));
+    return found == battles_.end() ? "#" + std::to_string(number_of(id)) : found->second;
+}
+
+}  // namespace adjutant

@@ -1,0 +1,36 @@
+// The names that go with ids, as far as a view knows them.
+#pragma once
+
+#include <unordered_map>
+
+#include "campaign/view.hpp"
+
+namespace adjutant {
+
+// "French I Corps"; but "Prussian I Corps" is not made "Prussian Prussian I Corps".
+std::string with_side(const std::string& side, const std::string& name);
+
+std::string label_of(const Campaign& campaign, const Formation& formation);
+
+// A name that is learnt later replaces one learnt before.
+class Names {
+public:
+    Names() = default;
+    explicit Names(const View& view) { learn(view); }
+
+    void learn(const View& view);
+    void learn(int id, std::string name, std::optional<Side> side);
+    void learn(BattleId id, std::string name) { battles_[number_of(id)] = std::move(name); }
+
+    std::string of(FormationId id) const;  // With its side.
+    std::string of(BrigadeId id) const;
+    std::string of(BattleId id) const;
+    const std::string& of(Side side) const { return sides_[index_of(side)]; }
+
+private:
+    std::array<std::string, 2> sides_;
+    std::unordered_map<int, std::pair<std::string, std::optional<Side>>> units_;
+    std::unordered_map<int, std::string> battles_;
+};
+
+}  // namespace adjutant

@@ -1,0 +1,258 @@
+#include "app/words/order_sheet.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <span>
+
+#include "app/words/lookup.hpp"
+#include "app/words/wording.hpp"
+#include "campaign/text.hpp"
+#include "persistence/failure.hpp"
+#include "persistence/typed.hpp"
+
+namespace adjutant {
+namespace {
+
+constexpr std::size_t most_waypoints = 20;
+constexpr std::size_t most_lines = 2000;
+constexpr std::size_t longest_line = 1000;
+
+using Words = std::span<const std::string>;
+
+std::string trimmed(std::string text) {
+    for (std::size_t size = 0; size != text.size();) {
+        size = text.size();
+        for (const std::string_view mark :
+             {" ", ":", ",", ";", ".", "!", "-", "–", "—", "*", "•", "\"", "“", "”"}) {
+            if (text.starts_with(mark)) text.erase(0, mark.size());
+            if (text.ends_with(mark)) text.erase(text.size() - mark.size());
+        }
+    }
+    return text;
+}
+
+bool is_among(const std::string& word, std::string_view choices) {
+    return std::ranges::count(split(choices, ' '), folded(trimmed(word))) > 0;
+}
+
+std::string phrase(Words words) { return trimmed(joined({words.begin(), words.end()}, " ")); }
+
+std::optional<OrderKind> kind_meant(const std::string& word) {
+    if (is_among(word, "move moves march marches advance advances")) return OrderKind::move;
+    if (is_among(word, "attack attacks")) return OrderKind::attack;
+    if (is_among(word, "hold holds")) return OrderKind::hold;
+    if (is_among(word, "halt halts")) return OrderKind::halt;
+    if (is_among(word, "recce recces reconnoitre reconnoiter scout scouts")) return OrderKind::recce;
+    return std::nullopt;
+}
+
+// What follows the order's own word: "to Leipzig via Halle and C5", or "to Leipzig in 3 days".
+TypedOrder typed_order(OrderKind kind, Words rest) {
+    TypedOrder typed{kind};
+    if (kind == OrderKind::hold || kind == OrderKind::halt) return typed;
+    if (rest.size() >= 3 && is_among(rest.back(), "day days day) days)")) {
+        std::string number = rest[rest.size() - 2];
+        std::erase(number, '(');
+        typed.days = parse_number("number of days", number, 1, most_days_of_march);
+        rest = rest.first(rest.size() - 2);
+        if (is_among(rest.back(), "in for taking")) rest = rest.first(rest.size() - 1);
+    }
+    if (rest.size() > 1 && is_among(rest.front(), "to on at towards")) rest = rest.subspan(1);
+    const auto via =
+        std::ranges::find_if(rest, [](const std::string& word) { return is_among(word, "via"); });
+    typed.place = phrase({rest.begin(), via});
+    if (via == rest.end()) return typed;
+    std::string waypoints;
+    for (const auto& word : Words(via + 1, rest.end()))
+        waypoints += is_among(word, "and then") ? "," : word + " ";
+    for (const auto& place : split(waypoints, ',')) {
+        if (!trimmed(place).empty()) typed.via.push_back(trimmed(place));
+    }
+    return typed;
+}
+
+template <class Look>
+auto if_found(Look look) -> std::optional<decltype(look())> {
+    try {
+        return look();
+    } catch (const Failure&) {
+        return std::nullopt;
+    }
+}
+
+class SheetReader {
+public:
+    SheetReader(const TextFile& file, const View& view)
+        : view_(view), trial_(view.known()), faults_(file.name, "line") {
+        lines_ = split(file.text, '\n');
+        if (lines_.size() > most_lines)
+            throw Failure(
+                fmt::format("{} has more than {} lines, which is the limit.", file.name, most_lines));
+        // In a reply the quoted orders are old ones. In a forwarded message they are all there is.
+        quoted_count_ = std::ranges::none_of(lines_, [](const std::string& line) {
+            return !is_quoted(line) && !is_aside(line) && has_order_word(line);
+        });
+    }
+
+    OrderSheet read() {
+        for (int number = 1; number <= std::ssize(lines_); ++number) {
+            const std::string& line = lines_[number - 1];
+            faults_.attempt(number, [&] {
+                if (line.size() > longest_line)
+                    throw Failure("It is too long to be an order. Give each order a line of its own.");
+                if (!is_aside(line) && (quoted_count_ || !is_quoted(line))) read_line(bare(line), number);
+            });
+        }
+        if (sheet_.orders.empty() && !faults_.any())
+            faults_.add(0, "It has no orders. Write each on a line, as in: I Corps move Leipzig");
+        faults_.throw_if_any();
+        return std::move(sheet_);
+    }
+
+private:
+    static bool is_quoted(const std::string& line) {
+        return tidied(line.substr(0, longest_line)).starts_with('>');
+    }
+
+    static std::string bare(const std::string& line) {
+        std::string text = line.substr(std::min(line.find_first_not_of("> \t"), line.size()), longest_line);
+        if (const auto colon = text.find(':'); colon != std::string::npos) text.insert(colon + 1, " ");
+        return tidied(text);
+    }
+
+    // A remark, or the head of an e-mail.
+    static bool is_aside(const std::string& line) {
+        const std::string text = bare(line);
+        const std::string first = text.substr(0, text.find(' '));
+        return trimmed(text).empty() || first == "#" ||
+               (first.ends_with(':') && is_among(first, "from to cc subject date sent re fwd"));
+    }
+
+    static bool has_order_word(const std::string& line) {
+        return std::ranges::any_of(split(bare(line), ' '),
+                                   [](const std::string& word) { return kind_meant(word).has_value(); });
+    }
+
+    // It may be in a numbered list, or be followed by "will" or "is to".
+    std::vector<FormationId> subject(Words words) const {
+        if (const auto whole = if_found(
+                [&] { return formations_named(view_, joined({words.begin(), words.end()}, " "), scope_); }))
+            return *whole;
+        while (words.size() > 1 && is_among(words.back(), "will is to shall"))
+            words = words.first(words.size() - 1);
+        const bool numbered = words.size() > 1 && (words[0].ends_with('.') || words[0].ends_with(')')) &&
+                              whole_number(words[0].substr(0, words[0].size() - 1));
+        if (const auto found = if_found([&] { return formations_named(view_, phrase(words), scope_); }))
+            return *found;
+        return formations_named(view_, phrase(words.subspan(numbered ? 1 : 0)), scope_);
+    }
+
+    void read_line(const std::string& line, int number) {
+        const auto all = split(line, ' ');
+        const Words words(all);
+        std::string fault;
+        for (std::size_t i = 0; i < words.size(); ++i) {
+            const auto kind = kind_meant(words[i]);
+            if (!kind) continue;
+            std::vector<FormationId> formations;
+            try {
+                formations = subject(words.first(i));
+            } catch (const Failure& failure) {
+                if (fault.empty()) fault = failure.what();
+                continue;
+            }
+            for (const auto& order : orders_for(view_, formations, typed_order(*kind, words.subspan(i + 1))))
+                take(order, number);
+            return;
+        }
+        if (!fault.empty())
+            throw Failure(fault + " If the line is not an order, begin it with # and a space.");
+        read_other_line(words);
+    }
+
+    // A side's name heads its orders. A corps with no order is a slip. The rest is talk.
+    void read_other_line(Words words) {
+        constexpr std::size_t longest_subject = 8;
+        for (std::size_t count = 1; count <= std::min(words.size(), longest_subject); ++count) {
+            if (if_found([&] { return subject(words.first(count)); })) {
+                throw Failure(
+                    "It names a corps but gives no order. Write move PLACE, attack PLACE, hold, halt or "
+                    "recce ENEMY.");
+            }
+        }
+        const bool titled = words.size() > 1 && is_among(words[1], "orders");
+        if (const auto side =
+                if_found([&] { return side_named(trial_, phrase(titled ? words.first(1) : words)); })) {
+            scope_ = formations_of(view_, *side);
+        } else {
+            sheet_.passed_over.push_back(phrase(words));
+        }
+    }
+
+    void take(const GiveOrder& order, int number) {
+        const auto [first, is_new] = given_on_.try_emplace(order.formation, number);
+        if (!is_new) {
+            throw Failure(fmt::format("{} already has its order, on line {}. Keep one of the two.",
+                                      label_of(trial_, trial_.formation(order.formation)), first->second));
+        }
+        try {
+            Events unheard;
+            carry_out(trial_, order, unheard);
+        } catch (const Refusal& refusal) {
+            throw Failure(words_of(refusal, Names(view_)));
+        }
+        sheet_.orders.push_back(order);
+    }
+
+    const View& view_;
+    Campaign trial_;
+    Faults faults_;
+    std::vector<std::string> lines_;
+    bool quoted_count_ = false;
+    Scope scope_;
+    std::map<FormationId, int> given_on_;
+    OrderSheet sheet_;
+};
+
+Order order_for(const View& view, Side side, const TypedOrder& typed) {
+    const Campaign& campaign = view.known();
+    Order order{typed.kind};
+    if (typed.kind == OrderKind::hold || typed.kind == OrderKind::halt) return order;
+    const std::string place = parse_name("place", typed.place);
+    if (!campaign.map && (typed.kind == OrderKind::recce || !typed.via.empty()))
+        throw Refusal(RefusalKind::program_map_only);
+    if (campaign.map && typed.days)
+        throw Failure("On the program's map the route decides how long a march takes. Leave out the days.");
+    if (typed.via.size() > most_waypoints)
+        throw Failure(fmt::format("A march may have {} waypoints at most. Leave some out.", most_waypoints));
+    if (typed.kind == OrderKind::recce) {
+        order.target = enemy_named(view, side, place);
+    } else if (campaign.map) {
+        for (const auto& waypoint : typed.via) order.waypoints.push_back(square_meant(view, waypoint));
+        order.waypoints.push_back(square_meant(view, place, side));
+    } else {
+        order.place = place;
+        order.days = typed.days.value_or(1);
+    }
+    return order;
+}
+
+}  // namespace
+
+std::vector<GiveOrder> orders_for(const View& view, const std::vector<FormationId>& formations,
+                                  const TypedOrder& typed) {
+    try {
+        const Order order = order_for(view, view.known().formation(formations.front()).side, typed);
+        std::vector<GiveOrder> orders;
+        orders.reserve(formations.size());
+        for (const FormationId id : formations) orders.push_back({id, order});
+        return orders;
+    } catch (const Refusal& refusal) {
+        throw Failure(words_of(refusal, Names(view)));
+    }
+}
+
+OrderSheet read_order_sheet(const TextFile& file, const View& view) { return SheetReader(file, view).read(); }
+
+}  // namespace adjutant

@@ -1,0 +1,108 @@
+#include <fmt/core.h>
+
+#include "app/words/phrases.hpp"
+#include "app/words/wording.hpp"
+#include "campaign/corrections.hpp"
+#include "campaign/supply/source.hpp"
+#include "campaign/text.hpp"
+#include "campaign/victory.hpp"
+
+namespace adjutant {
+namespace {
+
+// A stored number may be out of range in a damaged file.
+template <NamedEnum Enum>
+Enum as(int number) {
+    return every<Enum>().at(number);
+}
+
+std::string supply_words(const Particulars& about) {
+    if (about.count == 0) return "in supply";
+    if (about.before == about.after) return "supply " + counted(about.after, "day");
+    return fmt::format("supply {} to {}", about.before, counted(about.after, "day"));
+}
+
+std::string short_draw_words(const Particulars& about) {
+    switch (as<SourceKind>(about.count)) {
+        case SourceKind::out_of_reach: return "drew nothing: no working depot within reach";
+        case SourceKind::way_blocked: return "drew nothing: the enemy bars the way to its depot";
+        case SourceKind::cut_off: return "drew nothing: cut off";
+        default:
+            return about.before != 0 ? "could not fill up: today's draw was limited"
+                                     : "could not fill up: stock ran short";
+    }
+}
+
+std::string victory_words(const Particulars& about) {
+    if (about.count == static_cast<int>(VictoryBy::no_enemy)) return "the enemy has nobody left to fight";
+    return fmt::format("{}objectives worth {} to {}",
+                       about.count == static_cast<int>(VictoryBy::last_date) ? "on its last day, " : "",
+                       counted(about.after, "point"), about.before);
+}
+
+std::string or_none(const std::string& text) { return text.empty() ? "none" : text; }
+
+std::string placeholder(std::string_view name, const Particulars& about, const Names& names) {
+    if (name == "corps") return names.of(about.formation);
+    if (name == "other") return names.of(about.other);
+    if (name == "brigade") return names.of(about.brigade);
+    if (name == "battle") return names.of(about.battle);
+    if (name == "side") return names.of(about.side.value_or(Side{}));
+    if (name == "text") return or_none(about.text);
+    if (name == "earlier") return or_none(about.earlier);
+    if (name == "before") return with_commas(about.before);
+    if (name == "after") return with_commas(about.after);
+    if (name == "count") return with_commas(about.count);
+    if (name == "days") return counted(about.count, "day");
+    if (name == "men") return counted(about.count, "man");
+    if (name == "points") return counted(about.count, "point");
+    if (name == "date") return long_date(Date{about.after});
+    if (name == "state before") return state_words(as<MoraleState>(about.before));
+    if (name == "state after") return state_words(as<MoraleState>(about.after));
+    if (name == "detail") return std::string(name_of(as<Detail>(about.count)));
+    if (name == "supply") return supply_words(about);
+    if (name == "short draw") return short_draw_words(about);
+    if (name == "victory") return victory_words(about);
+    if (name == "from")
+        return about.earlier.empty() || about.earlier == about.text ? "" : " from " + about.earlier;
+    if (name == "at") return about.text.empty() ? "" : " at " + about.text;
+    if (name == "title") return about.text.empty() ? "" : ": " + about.text;
+    if (name == "taking") return about.count > 1 ? ", taking " + counted(about.count, "day") : "";
+    if (name == "on turn") return about.count > 1 ? ", from turn " + std::to_string(about.count) : "";
+    if (name == "progress") {
+        return about.earlier.empty()
+                   ? fmt::format("towards {}, {} to go", about.text, counted(about.count, "day"))
+                   : "to " + about.earlier + (about.earlier == about.text ? "" : ", bound for " + about.text);
+    }
+    if (name == "main") return about.after != 0 ? "a main depot" : "an ordinary depot";
+    if (name == "fresh start")
+        return about.before != 0 ? "" : " Every brigade and corps is at full strength and supply.";
+    if (name == "earlier days") return about.count > 1 ? " Its earlier fighting stands, undecided." : "";
+    throw std::logic_error("no placeholder " + std::string(name));
+}
+
+}  // namespace
+
+std::string fill_pattern(std::string_view pattern, const Particulars& about, const Names& names) {
+    std::string text;
+    for (auto open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{')) {
+        const auto close = pattern.find('}', open);
+        text += pattern.substr(0, open);
+        text += placeholder(pattern.substr(open + 1, close - open - 1), about, names);
+        pattern.remove_prefix(close + 1);
+    }
+    return text += pattern;
+}
+
+std::vector<std::string> clauses_of(const Event& event, const Names& names) {
+    auto clauses = split(wording_of(event.kind).pattern, '|');
+    for (auto& clause : clauses) clause = fill_pattern(clause, event, names);
+    return clauses;
+}
+
+std::string sentence_of(const Event& event, const Names& names) {
+    const std::string clauses = joined(clauses_of(event, names), "; ");
+    return event.formation == FormationId{} ? clauses : names.of(event.formation) + ": " + clauses + ".";
+}
+
+}  // namespace adjutant

@@ -1,0 +1,71 @@
+#include "app/words/wording.hpp"
+
+namespace adjutant {
+namespace {
+
+std::string_view pattern_of(RefusalKind kind) {
+    using enum RefusalKind;
+    // clang-format off
+    switch (kind) {
+        case unknown_id: return "Nothing in the campaign has the id #{count}. See the ids with: adjutant status";
+        case paper_map_only: return "That is for a paper map. On the program's map it follows from where the corps stand.";
+        case program_map_only: return "That needs the program's map, and this campaign is on a paper map. Use order, mark or reveal to say what happened.";
+        case not_in_play: return "{corps} is not in play: it has yet to join, or has surrendered. The umpire can set its joins_on or its place.";
+        case already_in_play: return "{corps} has already joined the campaign, so it has no date to join on.";
+        case wrong_side: return "{corps} is not on the {side} side. Name a corps that is.";
+        case name_taken: return "The name \"{text}\" is already taken there. Choose another.";
+        case date_not_later: return "That date is past: today is {date}. Give today or a later day.";
+        case too_much_supply: return "A corps carries at most {days} of supply. Give less, or change the rule supply.days_carried.";
+
+        case attack_without_supply: return "{corps} began the day with no supply, so it cannot attack. Let it rest and draw, or overrule this with: adjutant set CORPS supply 1";
+        case nobody_fit: return "{corps} has only cadres, so it cannot attack. Let it rest and take replacements.";
+        case must_retreat: return "{corps} lost a battle and must spend a day retreating. The umpire can choose where, or waive it, with: adjutant retreat";
+        case not_retreating: return "{corps} does not have to retreat. Order it to move instead.";
+        case retreat_out_of_reach: return "{corps} cannot reach {text} in a day. Choose a nearer place, or waive the retreat and set its place.";
+        case impassable: return "{text} is impassable, or off the map. Choose another square.";
+        case no_route: return "There is no way for {corps} to reach {text}: rivers or impassable ground cut it off. Choose another place.";
+        case already_there: return "{corps} is already at {text}. Order it to hold, or name another place.";
+        case square_taken: return "There is no room at {text}: it holds another corps, or an enemy. Choose another square.";
+        case no_cavalry: return "{corps} has no cavalry fit for a recce. Send a corps that has.";
+        case not_in_sight: return "{corps} can only recce an enemy that its side has in sight. Move closer first.";
+
+        case battle_open: return "The battle of {battle} is still open. Close it first with: adjutant battle result, battle fight or battle cancel";
+        case in_open_battle: return "{corps} is in the open battle of {battle}. Record the result first, or withdraw it with: adjutant battle amend";
+        case battle_closed: return "The battle of {battle} already has its result. To change it, take it back with: adjutant undo";
+        case fought_today: return "{corps} is already in the battle of {battle}, and a corps fights once a day. Leave it out, or wait for tomorrow.";
+        case not_in_battle: return "{corps} is not in the battle of {text}. Name one that is, or bring it in as an attacker or a defender.";
+        case named_twice: return "{brigade} is named twice. Name it once.";
+        case side_without_troops: return "That would leave the {side} side with no brigade on the field. Bring in another, or cancel the battle.";
+        case bad_arrival_turn: return "A corps must arrive on a turn from 1 to {count}. Give one of those.";
+        case not_on_the_field: return "{brigade} of {corps} is not on the field at {battle}. Leave it out of the result, or bring it in with: adjutant battle amend";
+        case casualties_fell: return "{brigade} of {corps} began with {before} and cannot end with {after}: casualties cannot fall during a battle. Give the number on its token at nightfall, or this battle's loss with a plus, as in +1.";
+
+        case not_resting: return "{corps} is not resting today, and by the rule consolidation.when only a resting corps may consolidate. Let it rest, or change the rule.";
+        case cannot_receive: return "{brigade} cannot take the casualties of {corps}. Name one of that corps' own infantry brigades that is neither detached nor captured.";
+
+        case last_brigade: return "That would leave {corps} with no brigade. Keep one back, or give the order to the whole of it.";
+        case different_corps: return "Those brigades are in different corps. Detach each corps' brigades by themselves.";
+        case not_detached: return "{corps} is not a detachment, so it has nothing to rejoin. Name a detachment or one of its brigades.";
+        case not_together: return "{corps} must be in the same square as {other} to rejoin it. Order it to {text} first.";
+        case already_in_corps: return "{brigade} is already in {corps}. Name another corps.";
+
+        case not_a_town: return "{corps} is at {text}, and a depot must stand in a town. March it to one first.";
+        case depot_exists: return "There is already a depot at {text}. If it is idle, detach an infantry brigade there.";
+        case garrison_unfit: return "{brigade} cannot garrison a depot. Name an infantry brigade that is not a cadre.";
+        case depot_not_working: return "The depot at {text} is not working: it is still opening, or has no garrison. Wait a day, or detach infantry there.";
+        case same_depot: return "Stock is shifted between two different depots of one side. Name two such.";
+        case not_enough_stock: return "The depot at {text} holds only {days} of stock. Shift no more than that.";
+        case shift_allowance: return "A side may shift {days} of stock daily, and has shifted {before} today. Shift less, or wait for tomorrow.";
+        case no_road_for_stock: return "No road of {count} hours or less, clear of the enemy, joins {earlier} and {text}. Shift the stock by way of a depot between them.";
+    }
+    // clang-format on
+    return {};
+}
+
+}  // namespace
+
+std::string words_of(const Refusal& refusal, const Names& names) {
+    return fill_pattern(pattern_of(refusal.kind), refusal.about, names);
+}
+
+}  // namespace adjutant

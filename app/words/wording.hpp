@@ -1,0 +1,38 @@
+// Events and refusals in words. Each kind has a pattern whose {placeholders} are filled from its Particulars.
+#pragma once
+
+#include "app/words/names.hpp"
+#include "campaign/event.hpp"
+#include "campaign/refusal.hpp"
+
+namespace adjutant {
+
+// Where an event is told.
+enum class Weight : std::uint8_t {
+    routine,  // Everywhere but the diary.
+    news,
+    alarm,     // News that stands out.
+    milestone  // News that ends one part of the story and begins the next.
+};
+
+struct EventWording {
+    EventKind kind;
+    std::string_view name;  // In JSON.
+    Weight weight;
+    // For an event about a formation, clauses to follow its name, separated by "|". Otherwise a sentence.
+    std::string_view pattern;
+};
+
+const EventWording& wording_of(EventKind kind);
+
+std::string fill_pattern(std::string_view pattern, const Particulars& about, const Names& names);
+
+std::vector<std::string> clauses_of(const Event& event, const Names& names);
+
+// Standing alone, with its subject.
+std::string sentence_of(const Event& event, const Names& names);
+
+// The cause and the remedy.
+std::string words_of(const Refusal& refusal, const Names& names);
+
+}  // namespace adjutant

@@ -1,0 +1,35 @@
+#include "campaign/battles/record.hpp"
+
+namespace adjutant {
+
+void follow_battles(std::vector<BattleRecord>& records, const Event& event, Date date, int command) {
+    if (event.kind == EventKind::battle_declared) {
+        records.push_back(
+            {.id = event.battle, .name = event.text, .date = date, .attacker = event.side.value_or(Side{})});
+        return;
+    }
+    const auto record = std::ranges::lower_bound(records, event.battle, {}, &BattleRecord::id);
+    if (record == records.end() || record->id != event.battle) return;
+    switch (event.kind) {
+        case EventKind::battle_renamed: record->name = event.text; break;
+        case EventKind::battle_reopened:
+            record->days = event.count;
+            record->stage = BattleStage::open;
+            break;
+        case EventKind::battle_cancelled:
+            record->stage = BattleStage::over;
+            if (--record->days == 0) records.erase(record);
+            break;
+        case EventKind::battle_won:
+        case EventKind::battle_drawn:
+        case EventKind::battle_adjourned:
+            record->stage =
+                event.kind == EventKind::battle_adjourned ? BattleStage::adjourned : BattleStage::over;
+            record->winner = event.side;
+            record->last_result = command;
+            break;
+        default: break;
+    }
+}
+
+}  // namespace adjutant

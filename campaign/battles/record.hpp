@@ -1,0 +1,23 @@
+// Every battle of the campaign, made up from the events that mark their course.
+#pragma once
+
+#include "campaign/campaign.hpp"
+#include "campaign/event.hpp"
+
+namespace adjutant {
+
+struct BattleRecord {
+    BattleId id{};
+    std::string name;
+    Date date;  // Its first day.
+    int days = 1;
+    Side attacker{};
+    BattleStage stage = BattleStage::open;
+    std::optional<Side> winner;
+    int last_result = 0;  // The number of the command that gave it.
+};
+
+// Takes one event, in order, into `records`. It happened on `date`, in the command of that number.
+void follow_battles(std::vector<BattleRecord>& records, const Event& event, Date date, int command);
+
+}  // namespace adjutant

@@ -1,0 +1,37 @@
+// One open SQLite database, spoken to in Rows.
+#pragma once
+
+#include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Statement.h>
+
+#include <map>
+
+#include "persistence/store/rows.hpp"
+
+namespace adjutant {
+
+class Connection {
+public:
+    enum class Mode : std::uint8_t { existing, create };
+    Connection(const std::string& path, Mode mode);
+
+    SQLite::Database& database() { return database_; }
+
+    // Statements are prepared once and kept.
+    Rows query(const std::string& sql, const Row& parameters = {});
+
+    // The first cell of the result; NULL if there is none.
+    Value value(const std::string& sql, const Row& parameters = {});
+    int number(const std::string& sql, const Row& parameters = {});
+
+    // `ending` follows "INSERT INTO table (columns) VALUES (...)".
+    void insert(const std::string& table, const Rows& rows, const std::string& ending = "");
+
+private:
+    SQLite::Statement& prepared(const std::string& sql, const Row& parameters);
+
+    SQLite::Database database_;
+    std::map<std::string, SQLite::Statement> statements_;
+};
+
+}  // namespace adjutant

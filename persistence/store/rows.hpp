@@ -1,0 +1,122 @@
+// Between the fields of a struct and the cells of a row. A table lists its columns once, in a function that
+// is given a RowWriter for saving and a RowReader for loading.
+#pragma once
+
+#include <stdexcept>
+#include <variant>
+
+#include "campaign/forces.hpp"
+
+namespace adjutant {
+
+using Value = std::variant<std::monostate, std::int64_t, std::string>;
+using Row = std::vector<Value>;
+
+// In a state table the first column is the id.
+struct Rows {
+    std::vector<std::string> columns;
+    std::vector<Row> rows;
+};
+
+// The file holds something that no release would have written.
+class Damage : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+// Ids are enums over int with no names, and their 0 is stored as NULL.
+template <class Field>
+concept IdField = std::is_enum_v<Field> && std::is_same_v<std::underlying_type_t<Field>, int>;
+
+Value to_value(const std::string& text);
+Value to_value(Date date);
+Value to_value(Square square);
+Value to_value(const std::vector<Square>& squares);
+Value to_value(const std::vector<int>& numbers);
+
+template <class Field>
+    requires std::is_integral_v<Field> || std::is_enum_v<Field>
+Value to_value(Field field) {
+    if constexpr (NamedEnum<Field>) {
+        return std::string(name_of(field));
+    } else {
+        return IdField<Field> && field == Field{} ? Value{} : Value(static_cast<std::int64_t>(field));
+    }
+}
+
+template <class Field>
+Value to_value(const std::optional<Field>& field) {
+    return field ? to_value(*field) : Value{};
+}
+
+// Each of these throws Damage if the value is not of its kind.
+std::int64_t number_in(const Value& value);
+const std::string& text_in(const Value& value);
+void from_value(const Value& value, std::string& text);
+void from_value(const Value& value, Date& date);
+void from_value(const Value& value, Side& side);
+void from_value(const Value& value, Square& square);
+void from_value(const Value& value, std::vector<Square>& squares);
+void from_value(const Value& value, std::vector<int>& numbers);
+
+template <class Field>
+    requires std::is_integral_v<Field> || std::is_enum_v<Field>
+void from_value(const Value& value, Field& field) {
+    if constexpr (NamedEnum<Field>) {
+        const auto named = enum_named<Field>(text_in(value));
+        if (!named) throw Damage("a word is not one of those allowed");
+        field = *named;
+    } else {
+        field = IdField<Field> && value == Value{} ? Field{} : static_cast<Field>(number_in(value));
+    }
+}
+
+template <class Field>
+void from_value(const Value& value, std::optional<Field>& field) {
+    field.reset();
+    if (value != Value{}) from_value(value, field.emplace());
+}
+
+// Adds a row.
+class RowWriter {
+public:
+    explicit RowWriter(Rows& table) : table_(table) {
+        table.rows.emplace_back().reserve(table.columns.size());
+    }
+
+    template <class Field>
+    RowWriter& operator()(std::string_view column, const Field& field) {
+        if (table_.rows.size() == 1) table_.columns.emplace_back(column);
+        table_.rows.back().push_back(to_value(field));
+        return *this;
+    }
+
+private:
+    Rows& table_;
+};
+
+class RowReader {
+public:
+    RowReader(const Rows& table, const Row& row) : table_(table), row_(row) {}
+
+    template <class Field>
+    const RowReader& operator()(std::string_view column, Field& field) const {
+        from_value(cell(column), field);
+        return *this;
+    }
+
+    template <class Field>
+    Field get(std::string_view column) const {
+        Field field{};
+        from_value(cell(column), field);
+        return field;
+    }
+
+private:
+    const Value& cell(std::string_view column) const;
+
+    const Rows& table_;
+    const Row& row_;
+};
+
+}  // namespace adjutant

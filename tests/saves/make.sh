@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Plays a campaign that uses every table of the file, and keeps it under the present format's number.
+# Run it once for each new format, with adjutant on PATH. A kept campaign is never made again.
+set -euo pipefail
+here=$(dirname "$(readlink -f "$0")")
+format=$(adjutant --version | sed -E 's/.*format ([0-9]+).*/\1/')
+cd "$here/../.."
+export ADJUTANT_FILE=tests/saves/format-$format.campaign
+
+adjutant new "$ADJUTANT_FILE" --roster examples/roster.csv --start 1813-04-25 --seed 1813
+adjutant rules set "morale.house_modifiers.Emperor in sight" 1
+adjutant depot open Halle --side French
+adjutant depot draw "French/I Corps" Halle
+adjutant detach Grenadiers --name "Książ garrison"
+adjutant add corps French "II Corps" --on 1813-04-27 --place Erfurt
+adjutant battle declare Lützen --attacker "French/I Corps" --defender "Prussian/I Corps"
+adjutant battle result Lützen --continues --casualties Landwehr=4 --routed Landwehr --casualties "3rd Brigade=2"
+adjutant advance
+adjutant battle result Lützen --winner French --captured "Prussian/I Corps/Artillery"
+adjutant note "The guns were lost in the marsh."
+adjutant advance --days 2
+
+adjutant phase --scenario saale-1813
+adjutant set "IV Corps" place Weißenfels
+adjutant set "Russian I Corps" place Lützen
+adjutant depot open Weißenfels
+adjutant order "IV Corps" attack Lützen
+adjutant order "XI Corps" move Leipzig --via Halle
+adjutant advance
+adjutant battle amend Lützen --without "IV Corps/Cavalry"
+adjutant set "XI Corps" supply 1
+adjutant undo
