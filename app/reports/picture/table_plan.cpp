@@ -77,7 +77,7 @@ private:
             const Lettering lettering =
                 Lettering{.size = 11, .bold = true}.shrunk_for(town.name, square_size, 8);
             const std::string name = lettering.shortened(town.name, square_size);
-            const Point at = grid_.corner(town.square) + Point{square_size / 2, 15};
+            const Point at = grid_.corner(town.square) + Point{square_size / 2, 14};
             space_.take(Box::around(at, lettering.width_of(name), 8));
             drawn += lettering.centred(at, name);
         }
@@ -130,7 +130,8 @@ private:
                 drawn = leader_line({box, false}, middle);
             }
         } else if (marches_on) {
-            const Point tip = station + heading * (counter_size + 6);
+            const Point tip =
+                station + heading * (heading.x != 0 && heading.y != 0 ? counter_size - 2 : counter_size + 5);
             space_.take(Box::around(tip - heading * 7, 14, 14));
             drawn = route_svg(formation.side, OrderKind::attack, {{station}, {tip}}, 0.8);
         }
