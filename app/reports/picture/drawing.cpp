@@ -11,21 +11,21 @@ namespace {
 // Writes relative steps, which are shorter than absolute ones.
 class Pen {
 public:
-    explicit Pen(Point start) : at_(start), data_(fmt::format("M{} {}", start.x, start.y)) {}
+    explicit Pen(Pixel start) : at_(start), data_(fmt::format("M{} {}", start.x, start.y)) {}
 
-    void line_to(Point to) {
+    void line_to(Pixel to) {
         if (to != at_) fmt::format_to(std::back_inserter(data_), "l{} {}", to.x - at_.x, to.y - at_.y);
         at_ = to;
     }
 
     // Past a bend, to half way to the next.
     void pass(const Bend& bend, const Bend& next) {
-        const Point to = (bend.point + next.point) / 2;
+        const Pixel to = (bend.point + next.point) / 2;
         if (bend.pinned) {
             line_to(bend.point);
             return line_to(to);
         }
-        const Point pull = bend.point - at_;
+        const Pixel pull = bend.point - at_;
         fmt::format_to(std::back_inserter(data_), "q{} {} {} {}", pull.x, pull.y, to.x - at_.x, to.y - at_.y);
         at_ = to;
     }
@@ -33,7 +33,7 @@ public:
     const std::string& data() const { return data_; }
 
 private:
-    Point at_;
+    Pixel at_;
     std::string data_;
 };
 
@@ -77,7 +77,7 @@ std::string rect(Box box, std::string_view attributes) {
                        attributes);
 }
 
-std::string placed_at(Point point, std::string_view content, double scale) {
+std::string placed_at(Pixel point, std::string_view content, double scale) {
     const std::string scaling = scale == 1 ? "" : fmt::format(" scale({:.3g})", scale);
     return fmt::format("<g transform='translate({} {}){}'>{}</g>", point.x, point.y, scaling, content);
 }
@@ -111,7 +111,7 @@ std::string Lettering::shortened(std::string_view words, int width) const {
     return shown;
 }
 
-std::string Lettering::write(Point at, std::string_view words, std::string_view anchor) const {
+std::string Lettering::write(Pixel at, std::string_view words, std::string_view anchor) const {
     return fmt::format("<text x='{}' y='{}' font-size='{}' fill='{}'{}{}{}{}>{}</text>", at.x,
                        at.y + (size + 1) / 3, size, colour,
                        anchor.empty() ? "" : fmt::format(" text-anchor='{}'", anchor),

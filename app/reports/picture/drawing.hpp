@@ -14,14 +14,14 @@ constexpr std::string_view faint_ink = "#6b6252";
 constexpr std::string_view paper = "#f8f2df";
 constexpr std::string_view river_ink = "#24608f";
 
-struct Point {
+struct Pixel {
     int x = 0;
     int y = 0;
-    Point operator+(Point other) const { return {x + other.x, y + other.y}; }
-    Point operator-(Point other) const { return {x - other.x, y - other.y}; }
-    Point operator*(int factor) const { return {x * factor, y * factor}; }
-    Point operator/(int divisor) const { return {x / divisor, y / divisor}; }
-    bool operator==(const Point&) const = default;
+    Pixel operator+(Pixel other) const { return {x + other.x, y + other.y}; }
+    Pixel operator-(Pixel other) const { return {x - other.x, y - other.y}; }
+    Pixel operator*(int factor) const { return {x * factor, y * factor}; }
+    Pixel operator/(int divisor) const { return {x / divisor, y / divisor}; }
+    bool operator==(const Pixel&) const = default;
 };
 
 struct Box {
@@ -30,12 +30,12 @@ struct Box {
     int width = 0;
     int height = 0;
 
-    static Box around(Point centre, int width, int height) {
+    static Box around(Pixel centre, int width, int height) {
         return {centre.x - width / 2, centre.y - height / 2, width, height};
     }
     int right() const { return x + width; }
     int bottom() const { return y + height; }
-    Point centre() const { return {x + width / 2, y + height / 2}; }
+    Pixel centre() const { return {x + width / 2, y + height / 2}; }
     Box grown(int by) const { return {x - by, y - by, width + 2 * by, height + 2 * by}; }
 };
 
@@ -44,11 +44,11 @@ constexpr int roomy_square = 50;
 
 // How squares lie in a picture.
 struct Grid {
-    Point origin;  // The top left corner of A1.
+    Pixel origin;  // The top left corner of A1.
     int square = 0;
 
-    Point corner(Square at) const { return origin + Point{at.column, at.row} * square; }
-    Point centre(Square at) const { return corner(at) + Point{square, square} / 2; }
+    Pixel corner(Square at) const { return origin + Pixel{at.column, at.row} * square; }
+    Pixel centre(Square at) const { return corner(at) + Pixel{square, square} / 2; }
     Box box(Square first, int columns = 1, int rows = 1) const {
         return {corner(first).x, corner(first).y, columns * square, rows * square};
     }
@@ -56,7 +56,7 @@ struct Grid {
 
 // A curve goes through the points that are pinned, and rounds off the others.
 struct Bend {
-    Point point;
+    Pixel point;
     bool pinned = false;
 };
 
@@ -69,7 +69,7 @@ std::string path(std::string_view data, std::string_view attributes);
 std::string line_path(std::string_view data, std::string_view colour, double width,
                       std::string_view attributes = "");
 std::string rect(Box box, std::string_view attributes);
-std::string placed_at(Point point, std::string_view content, double scale = 1);
+std::string placed_at(Pixel point, std::string_view content, double scale = 1);
 std::string clipped_to(Box box, std::string_view content);
 
 struct Lettering {
@@ -87,12 +87,12 @@ struct Lettering {
     std::string shortened(std::string_view words, int width) const;
 
     // `at` is on the line through the middle of the capitals.
-    std::string from(Point at, std::string_view words) const { return write(at, words, ""); }
-    std::string centred(Point at, std::string_view words) const { return write(at, words, "middle"); }
-    std::string up_to(Point at, std::string_view words) const { return write(at, words, "end"); }
+    std::string from(Pixel at, std::string_view words) const { return write(at, words, ""); }
+    std::string centred(Pixel at, std::string_view words) const { return write(at, words, "middle"); }
+    std::string up_to(Pixel at, std::string_view words) const { return write(at, words, "end"); }
 
 private:
-    std::string write(Point at, std::string_view words, std::string_view anchor) const;
+    std::string write(Pixel at, std::string_view words, std::string_view anchor) const;
 };
 
 // Gives lettering a rim of bare paper, so that it can be read over anything.

@@ -10,8 +10,8 @@ constexpr int rings = 7;
 constexpr int ring_width = 11;
 
 // In order of preference.
-std::array<Point, 12> corners_beside(Box anchor, int width, int height, Leaning leaning) {
-    const Point middle = anchor.centre() - Point{width, height} / 2;
+std::array<Pixel, 12> corners_beside(Box anchor, int width, int height, Leaning leaning) {
+    const Pixel middle = anchor.centre() - Pixel{width, height} / 2;
     const int east = anchor.right();
     const int west = anchor.x - width;
     int near = anchor.y - height;
@@ -37,7 +37,7 @@ std::array<Point, 12> corners_beside(Box anchor, int width, int height, Leaning 
              {west, far_level}}};
 }
 
-Point nearest_within(Box box, Point point) {
+Pixel nearest_within(Box box, Pixel point) {
     return {std::clamp(point.x, box.x, box.right()), std::clamp(point.y, box.y, box.bottom())};
 }
 
@@ -49,9 +49,9 @@ FreeSpace::FreeSpace(Box bounds)
       cells_(static_cast<std::size_t>(columns_) * (bounds.height / cell + 1), unused) {}
 
 void FreeSpace::mark(Box box, Use use) {
-    const Point origin{bounds_.x, bounds_.y};
-    const Point first = (nearest_within(bounds_, {box.x, box.y}) - origin) / cell;
-    const Point last = (nearest_within(bounds_, {box.right() - 1, box.bottom() - 1}) - origin) / cell;
+    const Pixel origin{bounds_.x, bounds_.y};
+    const Pixel first = (nearest_within(bounds_, {box.x, box.y}) - origin) / cell;
+    const Pixel last = (nearest_within(bounds_, {box.right() - 1, box.bottom() - 1}) - origin) / cell;
     for (int row = first.y; row <= last.y; ++row) {
         for (int at = row * columns_ + first.x; at <= row * columns_ + last.x; ++at)
             cells_[at] = std::max(cells_[at], use);
@@ -62,9 +62,9 @@ std::optional<int> FreeSpace::cost_of(Box box) const {
     if (box.x < bounds_.x || box.y < bounds_.y || box.right() > bounds_.right() ||
         box.bottom() > bounds_.bottom())
         return std::nullopt;
-    const Point origin{bounds_.x, bounds_.y};
-    const Point first = (Point{box.x, box.y} - origin) / cell;
-    const Point last = (Point{box.right() - 1, box.bottom() - 1} - origin) / cell;
+    const Pixel origin{bounds_.x, bounds_.y};
+    const Pixel first = (Pixel{box.x, box.y} - origin) / cell;
+    const Pixel last = (Pixel{box.right() - 1, box.bottom() - 1} - origin) / cell;
     int cost = 0;
     for (int row = first.y; row <= last.y; ++row) {
         for (int at = row * columns_ + first.x; at <= row * columns_ + last.x; ++at) {
@@ -75,7 +75,7 @@ std::optional<int> FreeSpace::cost_of(Box box) const {
     return cost;
 }
 
-void FreeSpace::spare(Point from, Point to) {
+void FreeSpace::spare(Pixel from, Pixel to) {
     const int steps = std::max(std::abs(to.x - from.x), std::abs(to.y - from.y)) / cell + 1;
     for (int step = 0; step <= steps; ++step)
         mark(Box::around(from + (to - from) * step / steps, 1, 1), spared);
@@ -88,7 +88,7 @@ std::optional<Spot> FreeSpace::take_beside(Box anchor, int width, int height, Le
         std::optional<Box> best;
         int least = 0;
         int rank = 0;
-        for (const Point corner :
+        for (const Pixel corner :
              corners_beside(anchor.grown(cell + ring * ring_width), width, height, leaning)) {
             const Box box{std::max(bounds_.x, std::min(corner.x, bounds_.right() - width)), corner.y, width,
                           height};
@@ -107,8 +107,8 @@ std::optional<Spot> FreeSpace::take_beside(Box anchor, int width, int height, Le
 
 std::string leader_line(const Spot& spot, Box anchor) {
     if (spot.adjoins) return "";
-    const Point from = nearest_within(spot.box, anchor.centre());
-    const Point to = nearest_within(anchor, from);
+    const Pixel from = nearest_within(spot.box, anchor.centre());
+    const Pixel to = nearest_within(anchor, from);
     return line_path(fmt::format("M{} {}L{} {}", from.x, from.y, to.x, to.y), ink, 1);
 }
 

@@ -24,7 +24,7 @@ public:
     bool is_clear(Box box) const { return cost_of(box) == 0; }
 
     // A line that may be covered, but is better not.
-    void spare(Point from, Point to);
+    void spare(Pixel from, Pixel to);
 
     // Takes the best room for something of that size beside the anchor, if there is any near.
     std::optional<Spot> take_beside(Box anchor, int width, int height, Leaning leaning);

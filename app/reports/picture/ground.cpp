@@ -19,8 +19,8 @@ bool shows_any(Window window, const std::vector<Square>& squares) {
 
 // It depends on the square alone, so that roads which share a stretch are drawn as one.
 Bend road_bend(const Map& map, Square square, Grid grid) {
-    const Point centre = grid.centre(square);
-    Point pull;
+    const Pixel centre = grid.centre(square);
+    Pixel pull;
     int ways = 0;
     bool bridged = false;
     for (const Square next : steps_from(square)) {
@@ -57,7 +57,7 @@ std::string rivers_svg(const Map& map, Window window, Grid grid) {
         for (const Square corner : river.corners) {
             const bool pinned = ends.contains(corner);
             bends.push_back(
-                {grid.corner(corner) + (pinned ? Point{} : wobble(corner, grid.square / 14, 1)), pinned});
+                {grid.corner(corner) + (pinned ? Pixel{} : wobble(corner, grid.square / 14, 1)), pinned});
         }
         data += open_curve(bends);
     }
@@ -66,16 +66,16 @@ std::string rivers_svg(const Map& map, Window window, Grid grid) {
 }
 
 // The two ends of each.
-std::vector<std::array<Point, 2>> bridges_in(const Map& map, Window window, Grid grid) {
+std::vector<std::array<Pixel, 2>> bridges_in(const Map& map, Window window, Grid grid) {
     const int reach = static_cast<int>(6 * line_scale(grid)) + 2;
-    std::vector<std::array<Point, 2>> bridges;
+    std::vector<std::array<Pixel, 2>> bridges;
     for (int row = window.first.row - 1; row < window.first.row + window.rows; ++row) {
         for (int column = window.first.column - 1; column < window.first.column + window.columns; ++column) {
             const Square bank{column, row};
-            for (const Point way : {Point{1, 0}, Point{0, 1}}) {
+            for (const Pixel way : {Pixel{1, 0}, Pixel{0, 1}}) {
                 const Square other{column + way.x, row + way.y};
                 if (!map.contains(bank) || !map.has_bridge(bank, other)) continue;
-                const Point middle = (grid.centre(bank) + grid.centre(other)) / 2;
+                const Pixel middle = (grid.centre(bank) + grid.centre(other)) / 2;
                 bridges.push_back({middle - way * reach, middle + way * reach});
             }
         }
@@ -104,12 +104,12 @@ std::string grid_lines_svg(Window window, Grid grid) {
 // Along the step that begins at the river's corner `i`, on either bank.
 std::optional<std::string> river_name_at(const River& river, std::size_t i, Grid grid,
                                          const Lettering& lettering, FreeSpace& space) {
-    const Point middle = (grid.corner(river.corners[i]) + grid.corner(river.corners[i + 1])) / 2;
+    const Pixel middle = (grid.corner(river.corners[i]) + grid.corner(river.corners[i + 1])) / 2;
     const bool upright = river.corners[i].column == river.corners[i + 1].column;
     const int length = lettering.width_of(river.name);
     for (const int away : {-lettering.size, lettering.size}) {
-        const Box box = upright ? Box::around(middle + Point{away, 0}, lettering.size, length)
-                                : Box::around(middle + Point{0, away}, length, lettering.size);
+        const Box box = upright ? Box::around(middle + Pixel{away, 0}, lettering.size, length)
+                                : Box::around(middle + Pixel{0, away}, length, lettering.size);
         if (!space.is_clear(box)) continue;
         space.take(box);
         const std::string name = lettering.centred({}, river.name);
@@ -136,7 +136,7 @@ std::string towns_svg(const std::vector<Town>& towns, Grid grid) {
     std::string shapes;
     for (const auto& town : towns) {
         const Box box = town_box(town, grid);
-        const Point at = box.centre();
+        const Pixel at = box.centre();
         shapes += town.fortress ? placed_at(at, path(bastions, ""), box.width / 20.0)
                                 : fmt::format("<circle cx='{}' cy='{}' r='{}'/>", at.x, at.y, box.width / 2);
     }

@@ -15,9 +15,9 @@ std::string label_svg(const Label& label, FreeSpace& space) {
     const auto spot = space.take_beside(label.anchor, width, height, label.leaning);
     if (!spot) return "";
     std::string drawn = leader_line(*spot, label.anchor);
-    Point at{spot->box.x, spot->box.centre().y};
+    Pixel at{spot->box.x, spot->box.centre().y};
     for (const auto& badge : label.badges) {
-        drawn += placed_at(at + Point{badge_size / 2, 0}, badge);
+        drawn += placed_at(at + Pixel{badge_size / 2, 0}, badge);
         at.x += badge_room;
     }
     return drawn + with_halo(label.lettering.centred({(at.x + spot->box.right()) / 2, at.y}, words)) + "\n";

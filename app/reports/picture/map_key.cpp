@@ -18,10 +18,10 @@ struct KeyEntry {
 };
 
 // The middle of a tiny map, drawn as the real one is.
-std::string sample_of(MapPlan plan, Terrain terrain = Terrain::open, Point shift = {}) {
+std::string sample_of(MapPlan plan, Terrain terrain = Terrain::open, Pixel shift = {}) {
     plan.width = plan.height = 2;
     plan.terrain.assign(4, terrain);
-    const Grid grid{Point{-sample_size, -sample_size} / 2 - shift, sample_size};
+    const Grid grid{Pixel{-sample_size, -sample_size} / 2 - shift, sample_size};
     const Box frame = Box::around({}, sample_size, sample_size);
     return clipped_to(frame, ground_svg(Map(std::move(plan)), {{}, 2, 2}, grid)) +
            rect(frame, "fill='none' stroke='#b5ab94'");
@@ -35,7 +35,7 @@ std::vector<KeyEntry> ground_entries(const Map& map) {
     }
     const Road road{{0, 0}, {1, 0}};
     const River river{"", {{1, 0}, {1, 1}}};
-    const Point between{sample_size / 2, 0};
+    const Pixel between{sample_size / 2, 0};
     entries.push_back({sample_of({.towns = {{}}, .roads = {road}}), "town, road"});
     if (std::ranges::any_of(map.plan().towns, &Town::fortress))
         entries.push_back({sample_of({.towns = {{.fortress = true}}}), "fortress"});

@@ -82,10 +82,10 @@ public:
           space_(grid.box({}, map_.width(), map_.height())),
           pieces_(pieces_of(view)) {}
 
-    Situation paint() {
+    SituationLayer paint() {
         keep_labels_off(map_, whole(map_), grid_, space_);
         const std::string leaders = set_out_pieces();
-        Situation situation{battlefields() + leaders};
+        SituationLayer situation{battlefields() + leaders};
         situation.svg += routes();
         for (const auto& piece : pieces_) {
             situation.counters.push_back({piece.id, piece.box});
@@ -155,7 +155,7 @@ private:
                 if (town != nullptr && std::ranges::count(passed, *town) == 0) passed.push_back(*town);
             }
             // The head stops short of whatever stands at the end.
-            const Point step = way.back().point - way[way.size() - 2].point;
+            const Pixel step = way.back().point - way[way.size() - 2].point;
             way.back().point = way.back().point - step * (anchor_at(route.back()).width / 2) / grid_.square;
             space_.take(Box::around(way.back().point - step * 7 / grid_.square, 12, 12));
             drawn +=
@@ -217,7 +217,7 @@ private:
     std::vector<Label> battle_labels() const {
         std::vector<Label> labels;
         for (const auto& battle : known_.battles) {
-            const Box top = Box::around(grid_.centre(battle.centre) - Point{0, 3 * grid_.square / 2}, 0, 0);
+            const Box top = Box::around(grid_.centre(battle.centre) - Pixel{0, 3 * grid_.square / 2}, 0, 0);
             labels.push_back({top,
                               battle.name,
                               {name_size() + 1, battle_colour, true, true},
@@ -238,6 +238,6 @@ private:
 
 }  // namespace
 
-Situation situation_of(const View& view, Grid grid) { return SituationPainter(view, grid).paint(); }
+SituationLayer situation_of(const View& view, Grid grid) { return SituationPainter(view, grid).paint(); }
 
 }  // namespace adjutant

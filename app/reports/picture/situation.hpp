@@ -5,11 +5,11 @@
 
 namespace adjutant {
 
-struct Situation {
+struct SituationLayer {
     std::string svg;
     std::vector<CounterBox> counters;
 };
 
-Situation situation_of(const View& view, Grid grid);
+SituationLayer situation_of(const View& view, Grid grid);
 
 }  // namespace adjutant

@@ -18,7 +18,7 @@ struct Livery {
 constexpr std::array<Livery, 2> liveries{{{"#1f3f7d", "#fff", "#0f2148"}, {"#fff", "#a3201b", "#a3201b"}}};
 constexpr Livery nobody{"#e3c35a", ink, ink};
 
-constexpr int counter_size = 40;  // As it is drawn, before scaling.
+constexpr int face_size = 40;  // As it is drawn, before scaling.
 constexpr int most_pips = 5;
 
 std::string paint(const Livery& livery, double rim) {
@@ -30,7 +30,7 @@ bool is_numeral(const std::string& word) {
 }
 
 // As large as will fit the width, up to `size`.
-std::string figures(Point at, std::string_view words, int size, int width, std::string_view colour) {
+std::string figures(Pixel at, std::string_view words, int size, int width, std::string_view colour) {
     const Lettering lettering{.size = size, .colour = colour, .bold = true, .serif = false};
     return lettering.shrunk_for(words, width, 5).centred(at, words);
 }
@@ -82,7 +82,7 @@ std::string thousands(int men) {
 std::string counter_svg(const Counter& counter, Box box) {
     const Livery& livery = liveries[index_of(counter.side)];
     const std::string_view colour = counter.last_known ? colour_of(counter.side) : livery.figures;
-    const Box face = Box::around({}, counter_size, counter_size).grown(-1);
+    const Box face = Box::around({}, face_size, face_size).grown(-1);
     std::string drawn;
     if (counter.last_known) {
         drawn = rect(face, fmt::format("rx='4' fill='{}' fill-opacity='.8' stroke='{}' stroke-width='1.6' "
@@ -99,7 +99,7 @@ std::string counter_svg(const Counter& counter, Box box) {
                  figures({0, counter.supply ? 1 : 8}, counter.figure, 12, 35, colour);
     }
     if (counter.supply) drawn += supply_marks(counter, colour);
-    return placed_at(box.centre(), drawn, static_cast<double>(box.width) / counter_size);
+    return placed_at(box.centre(), drawn, static_cast<double>(box.width) / face_size);
 }
 
 std::string objective_badge(std::optional<Side> holder, int points) {
@@ -120,12 +120,12 @@ std::string battle_badge() {
 }
 
 std::string route_svg(Side side, OrderKind kind, std::vector<Bend> way, double scale) {
-    const Point tip = way.back().point;
-    const Point last = tip - way[way.size() - 2].point;
+    const Pixel tip = way.back().point;
+    const Pixel last = tip - way[way.size() - 2].point;
     const double length = std::max(1.0, std::hypot(last.x, last.y));
     const auto back = [&](double along, double across) {
         return tip -
-               Point{static_cast<int>(std::lround((last.x * along - last.y * across) * scale / length)),
+               Pixel{static_cast<int>(std::lround((last.x * along - last.y * across) * scale / length)),
                      static_cast<int>(std::lround((last.y * along + last.x * across) * scale / length))};
     };
     const std::string head = closed_curve({{tip, true}, {back(13, 7), true}, {back(13, -7), true}});

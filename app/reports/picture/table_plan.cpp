@@ -22,7 +22,7 @@ public:
           map_(*known.map),
           battle_(battle),
           window_{{battle.centre.column - 1, battle.centre.row - 1}, 3, 3},
-          grid_{Point{margin, margin} - Point{window_.first.column, window_.first.row} * square_size,
+          grid_{Pixel{margin, margin} - Pixel{window_.first.column, window_.first.row} * square_size,
                 square_size},
           space_({0, 0, plan_width, plan_width}) {}
 
@@ -77,7 +77,7 @@ private:
             const Lettering lettering =
                 Lettering{.size = 11, .bold = true}.shrunk_for(town.name, square_size, 8);
             const std::string name = lettering.shortened(town.name, square_size);
-            const Point at = grid_.corner(town.square) + Point{square_size / 2, 14};
+            const Pixel at = grid_.corner(town.square) + Pixel{square_size / 2, 14};
             space_.take(Box::around(at, lettering.width_of(name), 8));
             drawn += lettering.centred(at, name);
         }
@@ -85,13 +85,13 @@ private:
     }
 
     // Those that stand on the table keep their squares even if they come late. The rest wait at its edge.
-    std::pair<Point, Point> station_and_heading(Square square) const {
+    std::pair<Pixel, Pixel> station_and_heading(Square square) const {
         const int east = square.column - battle_.centre.column;
         const int south = square.row - battle_.centre.row;
-        const Point outward{std::abs(east) > 1 ? east / std::abs(east) : 0,
+        const Pixel outward{std::abs(east) > 1 ? east / std::abs(east) : 0,
                             std::abs(south) > 1 ? south / std::abs(south) : 0};
-        const Point entry = grid_.centre(battle_.centre) +
-                            Point{std::clamp(east, -1, 1), std::clamp(south, -1, 1)} * square_size;
+        const Pixel entry = grid_.centre(battle_.centre) +
+                            Pixel{std::clamp(east, -1, 1), std::clamp(south, -1, 1)} * square_size;
         return {entry + outward * (square_size / 2 + margin - counter_size / 2 - 2), outward * -1};
     }
 
@@ -102,7 +102,7 @@ private:
                 present.emplace_back(formation, arrives);
         }
         std::ranges::stable_partition(present, [](const auto& each) { return !each.first->is_detachment(); });
-        std::vector<Point> stations;
+        std::vector<Pixel> stations;
         for (const auto& [formation, arrives] : present) {
             stations.push_back(station_and_heading(formation->square).first);
             space_.take(Box::around(stations.back(), counter_size, counter_size));
@@ -120,7 +120,7 @@ private:
     std::string force(const Formation& formation, int arrives, bool shared) {
         const auto [station, heading] = station_and_heading(formation.square);
         const Box middle = Box::around(station, counter_size, counter_size);
-        const bool marches_on = heading != Point{};
+        const bool marches_on = heading != Pixel{};
         Box box = middle;
         std::string drawn;
         if (shared) {
@@ -130,7 +130,7 @@ private:
                 drawn = leader_line({box, false}, middle);
             }
         } else if (marches_on) {
-            const Point tip =
+            const Pixel tip =
                 station + heading * (heading.x != 0 && heading.y != 0 ? counter_size - 2 : counter_size + 5);
             space_.take(Box::around(tip - heading * 7, 14, 14));
             drawn = route_svg(formation.side, OrderKind::attack, {{station}, {tip}}, 0.8);

@@ -49,11 +49,11 @@ Edges edges_of(const Map& map, Window window, Terrain terrain) {
 }
 
 // Draws each corner a little towards its neighbours, so that a staircase becomes a slope.
-std::vector<Bend> eased(const std::vector<Point>& corners) {
+std::vector<Bend> eased(const std::vector<Pixel>& corners) {
     std::vector<Bend> bends;
     const std::size_t count = corners.size();
     for (std::size_t i = 0; i < count; ++i) {
-        const Point pull = corners[(i + count - 1) % count] + corners[(i + 1) % count] - corners[i] * 2;
+        const Pixel pull = corners[(i + count - 1) % count] + corners[(i + 1) % count] - corners[i] * 2;
         bends.push_back({corners[i] + pull / (count > 4 ? 7 : 30)});
     }
     return bends;
@@ -62,7 +62,7 @@ std::vector<Bend> eased(const std::vector<Point>& corners) {
 std::string outlines(Edges edges, Grid grid) {
     std::string data;
     while (!edges.empty()) {
-        std::vector<Point> corners;
+        std::vector<Pixel> corners;
         for (auto edge = edges.begin(); edge != edges.end();) {
             const auto [from, to] = *edge;
             corners.push_back(grid.corner(from) + wobble(from, grid.square / 9));
@@ -75,7 +75,7 @@ std::string outlines(Edges edges, Grid grid) {
 }
 
 // In hundredths of a square, clear of the roads through its middle.
-std::vector<Point> symbol_places(Grid grid) {
+std::vector<Pixel> symbol_places(Grid grid) {
     if (grid.square < roomy_square) return {{31, 33}, {68, 68}};
     return {{27, 30}, {52, 19}, {73, 35}, {24, 66}, {46, 79}, {72, 70}};
 }
@@ -87,8 +87,8 @@ std::string symbols(const Map& map, Window window, Grid grid, const TerrainStyle
         for (int column = window.first.column; column < window.first.column + window.columns; ++column) {
             const Square square{column, row};
             if (!map.contains(square) || map.terrain(square) != style.terrain) continue;
-            for (const Point place : places) {
-                const Point at = grid.corner(square) + place * grid.square / 100 +
+            for (const Pixel place : places) {
+                const Pixel at = grid.corner(square) + place * grid.square / 100 +
                                  wobble(square, grid.square / 14, place.x);
                 fmt::format_to(std::back_inserter(data), "M{} {}{}", at.x, at.y, style.symbol);
             }
@@ -99,7 +99,7 @@ std::string symbols(const Map& map, Window window, Grid grid, const TerrainStyle
 
 }  // namespace
 
-Point wobble(Square square, int most, int salt) {
+Pixel wobble(Square square, int most, int salt) {
     auto bits = static_cast<std::uint32_t>(square.column * 7919 + square.row * 104729 + salt * 613 + 17);
     bits *= 0x9E3779B1U;
     bits = (bits ^ (bits >> 15)) * 0x85EBCA6BU;

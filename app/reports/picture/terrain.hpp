@@ -8,6 +8,6 @@ namespace adjutant {
 std::string terrain_svg(const Map& map, Window window, Grid grid);
 
 // A small offset that is always the same for a square, to take the stiffness out of a line.
-Point wobble(Square square, int most, int salt = 0);
+Pixel wobble(Square square, int most, int salt = 0);
 
 }  // namespace adjutant
