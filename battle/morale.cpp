@@ -12,7 +12,7 @@ void add_standing(Tally& tally, const Troops& troops, const MoraleModifiers& val
     tally.add(ModifierFor::state, by_state.of(troops.state), troops.state);
 }
 
-void add_situation(Tally& tally, const Situation& at, const MoraleRules& rules) {
+void add_situation(Tally& tally, const Surroundings& at, const MoraleRules& rules) {
     using enum ModifierFor;
     const MoraleModifiers& values = rules.modifiers;
     const MoraleDistances& inches = rules.distances;
@@ -40,7 +40,7 @@ void add_house_modifiers(Tally& tally, HouseChoice chosen, const BattleRules& ru
     }
 }
 
-Tally morale_modifiers(const Troops& troops, const Situation& situation, const BattleRules& rules,
+Tally morale_modifiers(const Troops& troops, const Surroundings& situation, const BattleRules& rules,
                        bool itemised) {
     Tally tally{itemised};
     add_standing(tally, troops, rules.morale.modifiers);

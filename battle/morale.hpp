@@ -23,7 +23,7 @@ constexpr bool is_within(float inches, int limit) {
 using HouseChoice = std::uint64_t;
 
 // What only the table can tell: the player says it, or it is measured.
-struct Situation {
+struct Surroundings {
     float general = nowhere;  // Inches to the nearest of each.
     float support = nowhere;
     float enemy = 0;
@@ -31,12 +31,12 @@ struct Situation {
     bool rout_nearby = false;
     bool routed_through = false;
     HouseChoice house = 0;
-    bool operator==(const Situation&) const = default;
+    bool operator==(const Surroundings&) const = default;
 };
 
 void add_house_modifiers(Tally& tally, HouseChoice chosen, const BattleRules& rules);
 
-Tally morale_modifiers(const Troops& troops, const Situation& situation, const BattleRules& rules,
+Tally morale_modifiers(const Troops& troops, const Surroundings& situation, const BattleRules& rules,
                        bool itemised = true);
 
 // The sum for class, casualties and state; 0 under a system that has no such modifiers.

@@ -167,7 +167,7 @@ std::map<int, Chance> odds_of(const std::function<int(Dice&)>& play) {
     return odds;
 }
 
-TestOdds test_odds(const Combatant& brigade, TestFor why, const Situation& situation,
+TestOdds test_odds(const Combatant& brigade, TestFor why, const Surroundings& situation,
                    const BattleRules& rules) {
     const auto odds_for = [&](auto result_of) {
         return odds_of([&](Dice& dice) {
@@ -184,8 +184,9 @@ TestOdds test_odds(const Combatant& brigade, TestFor why, const Situation& situa
         odds.states[static_cast<MoraleState>(state)] = share;
     }
     if (rules.morale.system != MoraleSystem::stollen) return odds;
-    for (const auto& [chip, share] :
-         odds_for([](const Combatant& after, const Incident&) { return after.nerve.chip; })) {
+    for (const auto& [chip, share] : odds_for([](const Combatant& after, const Incident&) {
+             return after.nerve.doomed ? Chip::destroyed : after.nerve.chip;
+         })) {
         odds.chips[static_cast<Chip>(chip)] = share;
     }
     return odds;

@@ -30,7 +30,7 @@ struct TestOdds {
     std::map<Chip, Chance> chips;  // Under stollen.
 };
 
-TestOdds test_odds(const Combatant& brigade, TestFor why, const Situation& situation,
+TestOdds test_odds(const Combatant& brigade, TestFor why, const Surroundings& situation,
                    const BattleRules& rules);
 
 struct ChainOdds {

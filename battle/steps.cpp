@@ -59,7 +59,7 @@ void answer_losses(const Referee& referee, int who, bool token_changed) {
     }
 }
 
-void take_1813_test(const Referee& referee, int who, TestFor why, const Situation& situation) {
+void take_1813_test(const Referee& referee, int who, TestFor why, const Surroundings& situation) {
     BattleState& state = referee.state;
     const Combatant& brigade = state.brigades[who];
     const Condition before = condition_of(brigade);
@@ -79,6 +79,10 @@ void take_1813_test(const Referee& referee, int who, TestFor why, const Situatio
                         before,
                         condition_of(brigade)};
     });
+}
+
+bool is_generals_rally(const Combatant& brigade, TestFor why) {
+    return why == TestFor::rally && brigade.nerve.chip == Chip::permanently_shaken;
 }
 
 void pass_time(const Referee& referee, int who) {
@@ -121,18 +125,30 @@ bool rolls_for_morale(const Combatant& brigade, const BattleRules& rules) {
     return !brigade.nerve.is_heroic() && brigade.nerve.chip != Chip::destroyed;
 }
 
-Attempt morale_attempt(const Combatant& brigade, TestFor why, Situation situation, const BattleRules& rules,
-                       bool itemised) {
-    if (rules.morale.system == MoraleSystem::stollen)
-        return stollen_attempt(brigade, situation.house, rules, itemised);
+Attempt morale_attempt(const Combatant& brigade, TestFor why, Surroundings situation,
+                       const BattleRules& rules, bool itemised) {
+    if (rules.morale.system == MoraleSystem::stollen) {
+        return is_generals_rally(brigade, why) ? rally_attempt(brigade, rules, itemised)
+                                               : stollen_attempt(brigade, situation.house, rules, itemised);
+    }
     if (why == TestFor::rout_nearby) situation.rout_nearby = true;
     return {morale_modifiers(brigade.troops, situation, rules, itemised), rules.morale.bands.pass};
 }
 
-void take_test(const Referee& referee, int who, TestFor why, const Situation& situation) {
+std::optional<Attempt> attempt_for(const Combatant& brigade, TestFor why, const Surroundings& situation,
+                                   const BattleRules& rules) {
+    if (!rolls_for_morale(brigade, rules) && !is_generals_rally(brigade, why)) return std::nullopt;
+    return morale_attempt(brigade, why, situation, rules);
+}
+
+void take_test(const Referee& referee, int who, TestFor why, const Surroundings& situation) {
     if (is_1813(referee.system())) return take_1813_test(referee, who, why, situation);
     const Combatant& brigade = referee.state.brigades[who];
     discharge(referee.state, who, why);
+    if (is_generals_rally(brigade, why)) {
+        generals_rally(referee, who);
+        return;
+    }
     if (rolls_for_morale(brigade, referee.rules))
         return take_stollen_test(referee, who, why, situation.house);
     const Condition before = condition_of(brigade);

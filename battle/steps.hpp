@@ -24,10 +24,15 @@ void take_losses(const Referee& referee, int who, int casualties, int figures = 
 bool rolls_for_morale(const Combatant& brigade, const BattleRules& rules);
 
 // What a test needs, for a brigade that rolls.
-Attempt morale_attempt(const Combatant& brigade, TestFor why, Situation situation, const BattleRules& rules,
-                       bool itemised = true);
+Attempt morale_attempt(const Combatant& brigade, TestFor why, Surroundings situation,
+                       const BattleRules& rules, bool itemised = true);
 
-void take_test(const Referee& referee, int who, TestFor why, const Situation& situation);
+// The same, or nothing if no die would be rolled.
+std::optional<Attempt> attempt_for(const Combatant& brigade, TestFor why, const Surroundings& situation,
+                                   const BattleRules& rules);
+
+// Under stollen, a test to rally is the general's rally.
+void take_test(const Referee& referee, int who, TestFor why, const Surroundings& situation);
 
 // The second half of an 1813 test, once its total is known.
 void settle_test(BattleState& state, int who, TestFor why, int total, const BattleRules& rules);

@@ -123,6 +123,10 @@ void take_stollen_test(const Referee& referee, int who, TestFor why, HouseChoice
     referee.note([&] { return Incident{IncidentKind::heroic, unit.id}; });
 }
 
+Attempt rally_attempt(const Combatant& unit, const BattleRules& rules, bool itemised) {
+    return unit_attempt(unit, rules.morale.stollen.rally_on, rules, itemised);
+}
+
 bool may_be_rallied(const Combatant& unit, int turn, const StollenRules& rules) {
     return !unit.left_table && unit.nerve.rally_turn != turn &&
            duty_of(unit.nerve, turn, rules) == Duty::await_rally;
@@ -132,7 +136,7 @@ RallyResult generals_rally(const Referee& referee, int who) {
     Combatant& unit = referee.state.brigades[who];
     const StollenRules& rules = referee.rules.morale.stollen;
     const Condition before = condition_of(unit);
-    const Attempt attempt = unit_attempt(unit, rules.rally_on, referee.rules, referee.is_recording());
+    const Attempt attempt = rally_attempt(unit, referee.rules, referee.is_recording());
     const Roll roll = referee.dice.roll(RollFor::generals_rally, unit.id);
     RallyResult result = RallyResult::not_yet;
     unit.nerve.rally_turn = referee.state.turn;

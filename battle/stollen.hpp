@@ -49,6 +49,8 @@ void age_chip(Combatant& unit, int turn, const StollenRules& rules);
 
 void take_stollen_test(const Referee& referee, int who, TestFor why, HouseChoice house);
 
+Attempt rally_attempt(const Combatant& unit, const BattleRules& rules, bool itemised = true);
+
 bool may_be_rallied(const Combatant& unit, int turn, const StollenRules& rules);
 
 RallyResult generals_rally(const Referee& referee, int who);

@@ -4,7 +4,7 @@
 
 namespace adjutant {
 
-Situation situation_of(const Tabletop& table, int who, const BattleRules& rules) {
+Surroundings situation_of(const Tabletop& table, int who, const BattleRules& rules) {
     const BattleState& state = table.state;
     const Role role = state.brigades[who].role;
     const Stand& stand = table.stands[who];

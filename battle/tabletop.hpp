@@ -8,22 +8,22 @@
 
 namespace adjutant {
 
-struct Point {
+struct TablePoint {
     float x = 0;
     float y = 0;
-    bool operator==(const Point&) const = default;
+    bool operator==(const TablePoint&) const = default;
 };
 
-constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
-constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
-constexpr Point operator*(Point a, float scale) { return {a.x * scale, a.y * scale}; }
-constexpr float dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
-constexpr float squared_distance(Point a, Point b) { return dot(a - b, a - b); }
-inline float distance(Point a, Point b) { return std::sqrt(squared_distance(a, b)); }
+constexpr TablePoint operator+(TablePoint a, TablePoint b) { return {a.x + b.x, a.y + b.y}; }
+constexpr TablePoint operator-(TablePoint a, TablePoint b) { return {a.x - b.x, a.y - b.y}; }
+constexpr TablePoint operator*(TablePoint a, float scale) { return {a.x * scale, a.y * scale}; }
+constexpr float dot(TablePoint a, TablePoint b) { return a.x * b.x + a.y * b.y; }
+constexpr float squared_distance(TablePoint a, TablePoint b) { return dot(a - b, a - b); }
+inline float distance(TablePoint a, TablePoint b) { return std::sqrt(squared_distance(a, b)); }
 
 // Where a brigade stands.
 struct Stand {
-    Point at;
+    TablePoint at;
     bool cover = false;
     bool routed_through = false;
     HouseChoice house = 0;
@@ -32,7 +32,7 @@ struct Stand {
 
 struct General {
     Role role = Role::attacker;
-    Point at;
+    TablePoint at;
     bool on_table = true;
     bool operator==(const General&) const = default;
 };
@@ -45,7 +45,7 @@ struct Tabletop {
 };
 
 // With no enemy on the table, the enemy counts as near.
-Situation situation_of(const Tabletop& table, int who, const BattleRules& rules);
+Surroundings situation_of(const Tabletop& table, int who, const BattleRules& rules);
 
 // Names the friends of the rout that the chain awaits.
 void spread_rout(Tabletop& table, const BattleRules& rules);

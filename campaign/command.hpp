@@ -3,7 +3,9 @@
 
 #include <variant>
 
+#include "campaign/battles/at_table.hpp"
 #include "campaign/battles/declaring.hpp"
+#include "campaign/battles/fighting.hpp"
 #include "campaign/battles/result.hpp"
 #include "campaign/consolidation.hpp"
 #include "campaign/corrections.hpp"
@@ -28,7 +30,7 @@ using CommandVariant = std::variant<
     Batch, Advance, BeginPhase,
     GiveOrder, SetMark, LimitDraw, DirectRetreat, Surrender,
     Consolidate, ConsolidateAll,
-    DeclareBattle, AmendBattle, CancelBattle, RecordResult,
+    DeclareBattle, AmendBattle, CancelBattle, RecordResult, AtTable, FightBattle,
     CorrectBrigade, CorrectFormation, Rename, Reveal, WriteNote, ChangeRules,
     AddBrigade, AddCorps, Transfer, Detach, Rejoin, Disband,
     OpenDepot, CloseDepot, ShiftStock, CorrectDepot, CaptureDepot, DrawFrom>;

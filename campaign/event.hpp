@@ -86,6 +86,13 @@ enum class EventKind : std::uint16_t {
     captured,
     must_retreat,
 
+    // On the table
+    incident = 260,
+    battle_fought,
+    turn_began,
+    night_fell,
+    spare_dice,
+
     // The umpire
     brigade_corrected = 300,
     formation_corrected,
@@ -123,6 +130,7 @@ constexpr Audience only(Side side) {
 struct Event : Particulars {
     EventKind kind{};
     Audience audience = Audience::umpire;
+    std::vector<int> numbers;  // What happened on a table: see battles/account.hpp.
 
     bool is_known_to(std::optional<Side> viewer) const {
         return !viewer || audience == Audience::everyone || audience == only(*viewer);

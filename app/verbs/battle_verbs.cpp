@@ -179,7 +179,7 @@ Reply record_result(Session& session, const Arguments& arguments) {
         }
         reader.read(arguments);
         for (const auto& [brigade, report] : reader.reports)
-            outcome.brigades.push_back(outcome_for(campaign.brigade(brigade), report));
+            outcome.brigades.push_back(outcome_for(as_it_stands(campaign, battle, brigade), report));
         return RecordResult{battle.id, outcome};
     });
     return reply_to_result(done, id);

@@ -11,6 +11,10 @@ const std::vector<Verb>& verbs() {
                  order_verbs,
                  day_verbs,
                  battle_verbs,
+                 fight_verbs,
+                 table_verbs,
+                 morale_verbs,
+                 combat_verbs,
                  depot_verbs,
                  umpire_verbs,
                  organisation_verbs,
@@ -33,10 +37,12 @@ const Verb& verb_named(std::string_view name) {
 std::string_view group_summary(std::string_view group) {
     static const std::map<std::string_view, std::string_view> summaries{
         {"add", "Add a brigade or a corps"},
-        {"battle", "Declare a battle, print its set-up, record its result"},
+        {"battle", "Declare a battle, print its set-up, forecast or fight it, record its result"},
         {"depot", "Open and close depots, and shift their stock"},
+        {"morale", "Test morale, give its odds, follow a chain of routs"},
         {"rules", "Show or change the campaign's rules"},
         {"scenario", "List the built-in scenarios, or write one out"},
+        {"table", "Follow an open battle at your table, turn by turn"},
     };
     return summaries.at(group);
 }

@@ -81,6 +81,12 @@ const EventWording& wording_of(EventKind kind) {
         {captured, "captured", news, "{brigade} was captured, with {men}"},
         {must_retreat, "must-retreat", news, "must retreat tomorrow"},
 
+        {incident, "table-incident", routine, "Something happens to {brigade} at the table."},
+        {battle_fought, "battle-fought", routine, "The program fights the battle of {battle}."},
+        {turn_began, "turn-began", routine, "Turn {count} begins at {battle}."},
+        {night_fell, "night-fell", routine, "Night falls at {battle}."},
+        {spare_dice, "spare-dice", routine, "{spare dice}"},
+
         {brigade_corrected, "brigade-corrected", news, "the umpire changes {brigade}'s {detail} from {earlier} to {text}"},
         {formation_corrected, "corps-corrected", news, "the umpire changes its {detail} from {earlier} to {text}"},
         {renamed, "renamed", news, "{earlier} is now called {text}."},

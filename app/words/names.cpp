@@ -35,6 +35,11 @@ std::string Names::of(FormationId id) const {
     return with_side(of(*found->second.second), found->second.first);
 }
 
+std::string Names::side_of(FormationId id) const {
+    const auto found = units_.find(number_of(id));
+    return found == units_.end() || !found->second.second ? "enemy" : of(*found->second.second);
+}
+
 std::string Names::of(BrigadeId id) const {
     const auto found = units_.find(number_of(id));
     return found == units_.end() ? "a brigade" : found->second.first;

@@ -23,6 +23,7 @@ public:
     void learn(BattleId id, std::string name) { battles_[number_of(id)] = std::move(name); }
 
     std::string of(FormationId id) const;  // With its side.
+    std::string side_of(FormationId id) const;
     std::string of(BrigadeId id) const;
     std::string of(BattleId id) const;
     const std::string& of(Side side) const { return sides_[index_of(side)]; }

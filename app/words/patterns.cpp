@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 
 #include "app/words/phrases.hpp"
+#include "app/words/table_words.hpp"
 #include "app/words/wording.hpp"
+#include "campaign/battles/rolling.hpp"
 #include "campaign/corrections.hpp"
 #include "campaign/supply/source.hpp"
 #include "campaign/text.hpp"
@@ -60,6 +62,8 @@ std::string placeholder(std::string_view name, const Particulars& about, const N
     if (name == "state before") return state_words(as<MoraleState>(about.before));
     if (name == "state after") return state_words(as<MoraleState>(about.after));
     if (name == "detail") return std::string(name_of(as<Detail>(about.count)));
+    if (name == "dice wanted") return dice_wanted_words(dice_wanted(about), names.of(about.brigade));
+    if (name == "spare dice") return spare_dice_words(about.count);
     if (name == "supply") return supply_words(about);
     if (name == "short draw") return short_draw_words(about);
     if (name == "victory") return victory_words(about);
@@ -95,6 +99,7 @@ std::string fill_pattern(std::string_view pattern, const Particulars& about, con
 }
 
 std::vector<std::string> clauses_of(const Event& event, const Names& names) {
+    if (event.kind == EventKind::incident) return {incident_words(event, names)};
     auto clauses = split(wording_of(event.kind).pattern, '|');
     for (auto& clause : clauses) clause = fill_pattern(clause, event, names);
     return clauses;

@@ -40,6 +40,29 @@ std::string_view pattern_of(RefusalKind kind) {
         case not_on_the_field: return "{brigade} of {corps} is not on the field at {battle}. Leave it out of the result, or bring it in with: adjutant battle amend";
         case casualties_fell: return "{brigade} of {corps} began with {before} and cannot end with {after}: casualties cannot fall during a battle. Give the number on its token at nightfall, or this battle's loss with a plus, as in +1.";
 
+        case too_few_dice: return "{dice wanted}";
+        case not_lopsided: return "One roll settles only a battle at odds of {before} to {after} or worse, and {battle} has {earlier} men against {text}. Leave out --quick to have it fought in full.";
+        case too_large_to_fight: return "The program fights battles of up to {count} brigades. Divide {battle} into several, or fight it on the table.";
+        case begun_at_table: return "{battle} has been begun at the table. Finish it with adjutant battle result, or undo those steps first.";
+        case not_yet_arrived: return "{brigade} of {corps} has yet to march on. End turns until it does, or change its arrival with: adjutant battle amend";
+        case off_the_table: return "{brigade} of {corps} has left the table. Unless it is a cadre, you can bring it back with: adjutant table set";
+        case no_figures: return "The roster does not say how many figures {brigade} has. Give casualties instead, or say with: adjutant set BRIGADE figures N";
+        case no_morale_tests: return "These rules have no morale tests. Give the result of your own with: adjutant table set";
+        case no_chips: return "Only the stollen system has chips. Give steady, disordered, shaken or rout.";
+        case no_test_owed: return "{brigade} of {corps} owes no test. See which are owed with: adjutant table show";
+        case no_rally_due: return "{brigade} of {corps} has no rally test due: it takes one on each turn that it begins shaken or in rout. To overrule that, use: adjutant table test --for rally";
+        case not_ready_to_rally: return "A general cannot rally {brigade} of {corps} now. He may try once a turn, after a permanently shaken unit has routed and stood idle. To overrule that, use: adjutant table set";
+        case no_rout_waiting: return "No rout is waiting for its friends to be named. See how things stand with: adjutant table show";
+        case chain_goes_on: return "{brigade} of {corps} has yet to test for the last rout. Test it first, with: adjutant table test";
+        case not_a_friend: return "{brigade} of {corps} is an enemy of the brigade that routed. Name only its friends.";
+        case not_an_enemy: return "{brigade} of {corps} is on the same side. Name an enemy.";
+        case cannot_shoot: return "{brigade} of {corps} is cavalry, which does not shoot. It can charge, with: adjutant table melee";
+        case not_in_hand: return "{brigade} of {corps} cannot shoot while it is shaken, in rout or held by its chip. To overrule that, note the casualty with: adjutant table hit";
+        case guns_cannot_melee: return "Gunners do not fight each other hand to hand. Have them fire, with: adjutant table shoot";
+        case rout_waiting: return "{brigade} of {corps} has routed, and the friends near it have not been named. Name them with adjutant table near, or end the turn with --waive.";
+        case test_owed: return "{brigade} of {corps} still owes a test. Take it with adjutant table test, or end the turn with --waive.";
+        case night_has_fallen: return "Night has fallen at {battle}. Say who won with: adjutant battle result";
+
         case not_resting: return "{corps} is not resting today, and by the rule consolidation.when only a resting corps may consolidate. Let it rest, or change the rule.";
         case cannot_receive: return "{brigade} cannot take the casualties of {corps}. Name one of that corps' own infantry brigades that is neither detached nor captured.";
 

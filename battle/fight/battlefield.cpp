@@ -37,17 +37,17 @@ bool Battlefield::is_supported(int who) const {
     return is_within(situation_of(table, who, rules).support, rules.morale.distances.support);
 }
 
-bool Battlefield::gives_cover(Point point) const {
+bool Battlefield::gives_cover(TablePoint point) const {
     const auto third = [&](float inches) { return std::clamp(static_cast<int>(3 * inches / width()), 0, 2); };
     return cover[3 * third(point.y) + third(point.x)];
 }
 
 bool Battlefield::is_masked(int from, int to) const {
-    const Point lane = at(to) - at(from);
+    const TablePoint lane = at(to) - at(from);
     const float length_squared = dot(lane, lane);
     const float half_front = spacing() * 0.4F;
     for (int other = 0; other < size(); ++other) {
-        const Point offset = at(other) - at(from);
+        const TablePoint offset = at(other) - at(from);
         const float along = dot(offset, lane);
         if (along <= 0 || along >= length_squared || other == to || !is_present(other)) continue;
         const float across = offset.x * lane.y - offset.y * lane.x;
@@ -56,7 +56,7 @@ bool Battlefield::is_masked(int from, int to) const {
     return false;
 }
 
-bool Battlefield::has_room(int who, Point point) const {
+bool Battlefield::has_room(int who, TablePoint point) const {
     const float least = spacing() * 0.8F;
     for (int other = 0; other < size(); ++other) {
         if (squared_distance(at(other), point) < least * least && other != who && is_standing(other))
@@ -65,7 +65,7 @@ bool Battlefield::has_room(int who, Point point) const {
     return true;
 }
 
-Point Battlefield::kept_on_table(Point point) const {
+TablePoint Battlefield::kept_on_table(TablePoint point) const {
     return {std::clamp(point.x, 0.0F, width()), std::clamp(point.y, 0.0F, width())};
 }
 

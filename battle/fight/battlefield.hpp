@@ -12,7 +12,7 @@ namespace adjutant {
 // A brigade's part in its commander's plan.
 struct Post {
     int corps = 0;
-    Point home;                 // Its place in the line of battle.
+    TablePoint home;            // Its place in the line of battle.
     std::optional<int> leader;  // A reserve follows a brigade of the first line.
     bool began_in_rout = false;
     bool moved = false;  // In its corps' latest turn.
@@ -56,7 +56,7 @@ struct Battlefield {
     int turn() const { return table.state.turn; }
     const Combatant& brigade(int who) const { return table.state.brigades[who]; }
     Arm arm(int who) const { return brigade(who).troops.arm; }
-    Point at(int who) const { return table.stands[who].at; }
+    TablePoint at(int who) const { return table.stands[who].at; }
     float spacing() const { return static_cast<float>(rules.tactics.spacing); }
     float width() const { return static_cast<float>(rules.table); }
     float defenders_line() const { return static_cast<float>(rules.table - rules.tactics.defender_line); }
@@ -82,13 +82,13 @@ struct Battlefield {
 
     void look_out(const FieldCorps& acting);
     bool is_supported(int who) const;
-    bool gives_cover(Point point) const;
+    bool gives_cover(TablePoint point) const;
 
     // Whether another brigade stands in the way of fire or a charge.
     bool is_masked(int from, int to) const;
 
-    bool has_room(int who, Point point) const;
-    Point kept_on_table(Point point) const;
+    bool has_room(int who, TablePoint point) const;
+    TablePoint kept_on_table(TablePoint point) const;
 };
 
 // Gives every brigade and general his first position.

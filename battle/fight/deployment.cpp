@@ -84,12 +84,13 @@ void place_files(Battlefield& field, Role role) {
     }
 }
 
-Point first_position(const Battlefield& field, int who) {
+TablePoint first_position(const Battlefield& field, int who) {
     const Post& post = field.posts[who];
     const FieldCorps& corps = field.corps[post.corps];
     const float forward = forward_of(corps.role);
     if (post.leader)
-        return field.kept_on_table(first_position(field, *post.leader) - Point{0, forward * field.spacing()});
+        return field.kept_on_table(first_position(field, *post.leader) -
+                                   TablePoint{0, forward * field.spacing()});
     if (corps.arrives <= 1) return post.home;
     const float edge = corps.role == Role::attacker ? 0 : field.width();
     return field.kept_on_table(
@@ -107,7 +108,7 @@ void deploy(Battlefield& field) {
         stand.cover = field.gives_cover(stand.at);
         if (post.leader) post.home = stand.at;
         const FieldCorps& corps = field.corps[post.corps];
-        Point& general = field.table.generals[post.corps].at;
+        TablePoint& general = field.table.generals[post.corps].at;
         general = general + stand.at * (1.0F / static_cast<float>(corps.end - corps.first));
     }
 }

@@ -30,7 +30,7 @@ std::optional<int> best_target(const Battlefield& field, int who, int reach, Ran
     if (!field.may_have_enemy_within(who, reach)) return best;
     float least = nowhere;
     const float limit = static_cast<float>(reach) + hairs_breadth;
-    const Point here = field.at(who);
+    const TablePoint here = field.at(who);
     for (const int other : field.enemies_of(who)) {
         const float gap = squared_distance(here, field.at(other));
         if (gap > limit * limit || !field.is_standing(other)) continue;
@@ -69,7 +69,7 @@ float charge_rank(const Battlefield& field, int who, int target) {
 void face_charge(Battlefield& field, int charger, int target) {
     if (field.rules.morale.system != MoraleSystem::stollen) return;
     if (!rolls_for_morale(field.brigade(target), field.rules)) return;
-    const Point from = field.at(charger) - field.at(target);
+    const TablePoint from = field.at(charger) - field.at(target);
     const bool frontal = 2 * from.y * forward_of(field.brigade(target).role) >= std::abs(from.x);
     test(field, target, frontal ? TestFor::charge : TestFor::flank);
 }

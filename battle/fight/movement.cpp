@@ -8,9 +8,9 @@ namespace {
 
 constexpr float not_worth_moving = 0.5F;
 
-Point rear_of(const Battlefield& field, int who) { return {0, -forward_of(field.brigade(who).role)}; }
+TablePoint rear_of(const Battlefield& field, int who) { return {0, -forward_of(field.brigade(who).role)}; }
 
-Point towards(Point from, Point to, float most) {
+TablePoint towards(TablePoint from, TablePoint to, float most) {
     const float gap = distance(from, to);
     return gap <= most ? to : from + (to - from) * (most / gap);
 }
@@ -20,7 +20,7 @@ std::optional<int> nearest_opponent(const Battlefield& field, int who) {
     std::optional<int> best;
     if (!field.lookout.opposed) return best;
     float least = nowhere;
-    const Point here = field.at(who);
+    const TablePoint here = field.at(who);
     const float last_resort = 2 * field.width() * field.width();
     for (const int other : field.enemies_of(who)) {
         const float rank =
@@ -53,9 +53,9 @@ bool goes_to_meet(const Battlefield& field, int who, int enemy) {
            line - field.at(who).y <= fighting_distance(field, field.arm(who)) + not_worth_moving;
 }
 
-Point place_in_plan(const Battlefield& field, int who) {
+TablePoint place_in_plan(const Battlefield& field, int who) {
     const Post& post = field.posts[who];
-    const Point here = field.at(who);
+    const TablePoint here = field.at(who);
     if (post.leader) return field.at(*post.leader) + rear_of(field, who) * field.spacing();
     const bool defending = field.brigade(who).role == Role::defender;
     if (defending && here == post.home && !field.may_have_enemy_within(who, field.rules.skirmish.range))
@@ -69,13 +69,13 @@ Point place_in_plan(const Battlefield& field, int who) {
 }
 
 // Tries the straight way, then half left and half right, then a shorter step.
-bool step_towards(Battlefield& field, int who, Point goal, int inches) {
-    const Point here = field.at(who);
+bool step_towards(Battlefield& field, int who, TablePoint goal, int inches) {
+    const TablePoint here = field.at(who);
     if (squared_distance(here, goal) <= not_worth_moving * not_worth_moving) return false;
-    const Point step = towards(here, goal, static_cast<float>(inches)) - here;
-    const Point aside{step.y, -step.x};
-    for (const Point attempt : {step, (step + aside) * 0.7F, (step - aside) * 0.7F, step * 0.5F}) {
-        const Point there = field.kept_on_table(here + attempt);
+    const TablePoint step = towards(here, goal, static_cast<float>(inches)) - here;
+    const TablePoint aside{step.y, -step.x};
+    for (const TablePoint attempt : {step, (step + aside) * 0.7F, (step - aside) * 0.7F, step * 0.5F}) {
+        const TablePoint there = field.kept_on_table(here + attempt);
         if (!field.has_room(who, there)) continue;
         move_to(field, who, there);
         return true;
@@ -95,15 +95,15 @@ bool withdraws(const Battlefield& field, int who) {
     return field.arm(who) == Arm::artillery && is_threatened(field, who) && !field.is_supported(who);
 }
 
-Point nearest_edge(const Battlefield& field, Point from) {
+TablePoint nearest_edge(const Battlefield& field, TablePoint from) {
     const float across = std::min(from.x, field.width() - from.x);
     const float along = std::min(from.y, field.width() - from.y);
     const auto outward = [&](float inches) { return 2 * inches < field.width() ? -1.0F : 1.0F; };
-    return across < along ? Point{outward(from.x), 0} : Point{0, outward(from.y)};
+    return across < along ? TablePoint{outward(from.x), 0} : TablePoint{0, outward(from.y)};
 }
 
-void run(Battlefield& field, int who, Point way, int inches) {
-    const Point there = field.at(who) + way * static_cast<float>(inches);
+void run(Battlefield& field, int who, TablePoint way, int inches) {
+    const TablePoint there = field.at(who) + way * static_cast<float>(inches);
     move_to(field, who, field.kept_on_table(there));
     if (field.at(who) != there) leave_table(field.referee, who);
 }
@@ -117,7 +117,7 @@ bool wants_general(const Battlefield& field, int who) {
 
 }  // namespace
 
-void move_to(Battlefield& field, int who, Point point) {
+void move_to(Battlefield& field, int who, TablePoint point) {
     field.table.stands[who].at = point;
     field.table.stands[who].cover = false;  // Troops on the move get no good of it.
     field.posts[who].moved = true;
@@ -126,7 +126,7 @@ void move_to(Battlefield& field, int who, Point point) {
 bool manoeuvre(Battlefield& field, int who) {
     const int move = field.rules.move.of(field.arm(who));
     if (withdraws(field, who)) {
-        const Point rear = field.at(who) + rear_of(field, who) * static_cast<float>(move);
+        const TablePoint rear = field.at(who) + rear_of(field, who) * static_cast<float>(move);
         return step_towards(
             field, who, field.kept_on_table(rear),
             field.is_retiring(who) ? std::min(move, field.rules.move.of(Arm::infantry)) : move);
@@ -145,7 +145,7 @@ void fall_back(Battlefield& field, int who, int inches) {
 void mark_routed_through(Battlefield& field, int who, int inches) {
     const FieldCorps& corps = field.corps[field.posts[who].corps];
     for (int other = 0; other < field.size(); ++other) {
-        const Point offset = field.at(other) - field.at(who);
+        const TablePoint offset = field.at(other) - field.at(who);
         const float behind = dot(offset, rear_of(field, who));
         if (behind > 0 && is_within(behind, inches) && 2 * std::abs(offset.x) < field.spacing() &&
             field.brigade(other).role == corps.role) {
@@ -170,12 +170,12 @@ void make_compulsory_move(Battlefield& field, int who) {
 }
 
 void move_general(Battlefield& field, int corps) {
-    Point& general = field.table.generals[corps].at;
-    std::optional<Point> needed;
-    Point sum;
+    TablePoint& general = field.table.generals[corps].at;
+    std::optional<TablePoint> needed;
+    TablePoint sum;
     float standing = 0;
     for (int who = field.corps[corps].first; who < field.corps[corps].end; ++who) {
-        const Point there = field.at(who);
+        const TablePoint there = field.at(who);
         if (wants_general(field, who) &&
             (!needed || squared_distance(general, there) < squared_distance(general, *needed))) {
             needed = there;

@@ -5,7 +5,7 @@
 
 namespace adjutant {
 
-void move_to(Battlefield& field, int who, Point point);
+void move_to(Battlefield& field, int who, TablePoint point);
 
 // Goes where the plan wants the brigade, as far as it can. Returns whether it moved.
 bool manoeuvre(Battlefield& field, int who);

@@ -1,6 +1,7 @@
 // One of today's battles, as the campaign knows it.
 #pragma once
 
+#include "battle/battle_state.hpp"
 #include "campaign/forces.hpp"
 
 namespace adjutant {
@@ -22,10 +23,11 @@ struct Battle {
     Side attacker{};
     BattleStage stage = BattleStage::open;
     std::optional<Side> winner;
-    Square centre;                    // Of the table, on the program's map.
-    std::vector<Engagement> engaged;  // In order of id.
-    std::vector<BrigadeId> left_out;  // In order of id.
-    int dice_position = 0;            // In today's stream of dice for this battle.
+    Square centre;                     // Of the table, on the program's map.
+    std::vector<Engagement> engaged;   // In order of id.
+    std::vector<BrigadeId> left_out;   // In order of id.
+    int dice_position = 0;             // In today's stream of dice for this battle.
+    std::optional<BattleState> table;  // Once it is followed at the table. Read it through table_of().
 
     bool is_open() const { return stage == BattleStage::open; }
     const Engagement* engagement(FormationId formation) const {

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "campaign/battles/at_table.hpp"
 #include "campaign/battles/declaring.hpp"
 #include "campaign/map/retreat.hpp"
 #include "campaign/refusal.hpp"
@@ -43,6 +44,16 @@ void check(const Campaign& campaign, const Battle& battle, const Outcome& outcom
         }
         if (each.casualties < brigade.casualties) throw Refusal(RefusalKind::casualties_fell, about);
     }
+}
+
+// A battle that was followed at the table supplies each brigade that the result does not name.
+Outcome with_the_table(const Campaign& campaign, const Battle& battle, Outcome outcome) {
+    if (!battle.table) return outcome;
+    for (const BrigadeOutcome& noted : outcome_of(table_of(campaign, battle), outcome.verdict).brigades) {
+        if (std::ranges::count(outcome.brigades, noted.id, &BrigadeOutcome::id) == 0)
+            outcome.brigades.push_back(noted);
+    }
+    return outcome;
 }
 
 void take_losses(Campaign& campaign, BattleId battle, const BrigadeOutcome& outcome, Events& events) {
@@ -103,14 +114,16 @@ Setup setup_of(const Campaign& campaign, const Battle& battle) {
 
 void carry_out(Campaign& campaign, const RecordResult& command, Events& events) {
     Battle& battle = open_battle(campaign, command.battle);
-    check(campaign, battle, command.outcome);
+    const Outcome whole = with_the_table(campaign, battle, command.outcome);
+    check(campaign, battle, whole);
+    battle.table.reset();
     // Each side has seen those who took the field, some of whom may be cadres by nightfall.
     std::vector<Sighting> seen;
     seen.reserve(battle.engaged.size());
     for (const auto& each : battle.engaged)
         seen.push_back(seen_in_full(campaign, campaign.formation(each.formation), &battle));
     close(battle, command.outcome.verdict, events);
-    for (const auto& outcome : command.outcome.brigades) take_losses(campaign, battle.id, outcome, events);
+    for (const auto& outcome : whole.brigades) take_losses(campaign, battle.id, outcome, events);
     for (auto& sighting : seen) {
         for (auto& brigade : sighting.brigades) brigade = campaign.brigade(brigade.id);
         record(campaign, std::move(sighting));

@@ -15,6 +15,7 @@ void event_columns(auto&& row, auto& event) {
                                                                                       event.brigade);
     row("other", event.other)("battle", event.battle)("side", event.side)("before", event.before);
     row("after", event.after)("count", event.count)("earlier", event.earlier)("text", event.text);
+    row("numbers", event.numbers);
 }
 
 // `sql` selects a command's id, day, date and given, and the columns of one of its events or NULLs.
@@ -134,7 +135,8 @@ bool Journal::save(const Campaign& before, const Campaign& after, const Events& 
         if (!change.empty()) changes.emplace_back(table, std::move(change));
     }
     const auto is_all_there_is = [](const Event& event) {
-        return event.kind == EventKind::note || event.kind == EventKind::battle_renamed;
+        return event.kind == EventKind::note || event.kind == EventKind::incident ||
+               event.kind == EventKind::battle_renamed;
     };
     if (changes.empty() && std::ranges::none_of(events, is_all_there_is)) return false;
 

@@ -88,6 +88,7 @@ void write_battle(StateRows& state, const Battle& battle) {
         row("battle", battle.id);
     }
     for (const BrigadeId id : battle.left_out) state.add_to("left_out")("id", id)("battle", battle.id);
+    write_battle_table(state, battle);
 }
 
 // `items` are in order of `key`.
@@ -187,9 +188,10 @@ std::vector<RowReader> StateRows::readers(std::string_view table) const {
 
 const std::vector<std::string>& state_table_names() {
     static const std::vector<std::string> names{
-        "campaign",       "scenario",  "rule",       "side",     "depot",    "formation",
-        "brigade",        "battle",    "engagement", "left_out", "sighting", "sighted_brigade",
-        "depot_sighting", "objective", "map_row",    "town",     "map_line"};
+        "campaign",  "scenario",        "rule",           "side",       "depot",
+        "formation", "brigade",         "battle",         "engagement", "left_out",
+        "sighting",  "sighted_brigade", "depot_sighting", "objective",  "map_row",
+        "town",      "map_line",        "battle_table",   "combatant"};
     return names;
 }
 
@@ -237,6 +239,7 @@ Campaign campaign_from(const StateRows& state) {
     campaign.map = read_map(state);
     read_forces(state, campaign);
     read_battles(state, campaign.battles);
+    read_battle_tables(state, campaign.battles);
     read_knowledge(state, campaign);
     return campaign;
 }

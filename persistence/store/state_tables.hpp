@@ -33,6 +33,9 @@ StateRows rows_of(const Campaign& campaign, const Campaign& other);
 // Throws Damage.
 Campaign campaign_from(const StateRows& state);
 
+void write_battle_table(StateRows& state, const Battle& battle);
+void read_battle_tables(const StateRows& state, std::vector<Battle>& battles);
+
 void write_map(StateRows& state, const Map& map);
 Shared<Map> read_map(const StateRows& state);
 

@@ -25,7 +25,7 @@ std::vector<std::array<int, 3>> story_of(Tabletop& table, int routed, std::vecto
 Tabletop random_table(Dice& dice) {
     Tabletop table;
     const auto somewhere = [&] {
-        return Point{static_cast<float>(dice.below(8)), static_cast<float>(dice.below(3))};
+        return TablePoint{static_cast<float>(dice.below(8)), static_cast<float>(dice.below(3))};
     };
     for (int i = 0; i < 4; ++i) {
         const Troops troops = foot(static_cast<TroopClass>(dice.below(4)), dice.below(4));
@@ -45,7 +45,7 @@ TEST_CASE("a situation is measured point to point, and a distance that is exactl
     add_brigade(table, in_state(foot(), rout), {12.5F, 10.5F});
     add_brigade(table, foot(), {10.1F, 15.3F});
     table.generals = {{Role::defender, {10.1F, 7.3F}}, {Role::attacker, {13.1F, 11.3F}}};
-    const Situation situation = situation_of(table, 0, rules_for());
+    const Surroundings situation = situation_of(table, 0, rules_for());
     CHECK(situation.rout_nearby);
     CHECK(situation.support == doctest::Approx(8));
     CHECK(situation.general == doctest::Approx(5));

@@ -39,7 +39,7 @@ bool moves_lawfully(const FightRecord& record, const BattleRules& rules) {
         const Tabletop& after = record.pictures[turn];
         for (int who = 0; who < after.state.size(); ++who) {
             const Combatant& brigade = after.state.brigades[who];
-            const Point at = after.stands[who].at;
+            const TablePoint at = after.stands[who].at;
             const bool fought = std::ranges::any_of(record.incidents, [&](const Incident& incident) {
                 return incident.turn == after.state.turn && incident.kind == IncidentKind::melee_factor &&
                        incident.who == brigade.id;

@@ -46,7 +46,7 @@ inline Setup usual_battle(int attackers, int defenders, int attackers_casualties
     return setup;
 }
 
-inline void add_brigade(Tabletop& table, const Troops& troops, Point at, Role role = Role::attacker) {
+inline void add_brigade(Tabletop& table, const Troops& troops, TablePoint at, Role role = Role::attacker) {
     table.state.brigades.push_back(combatant(BrigadeId{table.state.size() + 1}, role, troops));
     table.stands.push_back({at});
 }

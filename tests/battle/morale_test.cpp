@@ -7,7 +7,7 @@ using enum TroopClass;
 
 namespace {
 
-int sum_for(const Situation& situation, const Troops& troops = foot()) {
+int sum_for(const Surroundings& situation, const Troops& troops = foot()) {
     return morale_modifiers(troops, situation, rules_for()).total;
 }
 

@@ -8,7 +8,7 @@
 namespace adjutant {
 
 // A general within reach, a support within 8" but not 4", and the enemy near: no modifier either way.
-constexpr Situation plain_situation{.general = 6, .support = 6};
+constexpr Surroundings plain_situation{.general = 6, .support = 6};
 
 struct Trial {
     Trial(MoraleSystem system, const std::vector<Troops>& attackers,

@@ -20,6 +20,10 @@ adjutant battle result Lützen --winner French --captured "Prussian/I Corps/Arti
 adjutant note "The guns were lost in the marsh."
 adjutant advance --days 2
 
+adjutant battle declare Pegau --attacker "French/I Corps" --defender "Prussian/I Corps"
+adjutant battle fight Pegau
+adjutant advance
+
 adjutant phase --scenario saale-1813
 adjutant set "IV Corps" place Weißenfels
 adjutant set "Russian I Corps" place Lützen
@@ -28,5 +32,7 @@ adjutant order "IV Corps" attack Lützen
 adjutant order "XI Corps" move Leipzig --via Halle
 adjutant advance
 adjutant battle amend Lützen --without "IV Corps/Cavalry"
+adjutant table hit "IV Corps/Artillery" 2
+adjutant table set "IV Corps/Artillery" rout
 adjutant set "XI Corps" supply 1
 adjutant undo

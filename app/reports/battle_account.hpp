@@ -1,0 +1,21 @@
+// The story of a battle that the program fought.
+#pragma once
+
+#include "app/reports/document.hpp"
+#include "app/words/table_words.hpp"
+#include "campaign/battles/account.hpp"
+
+namespace adjutant {
+
+struct AccountStyle {
+    bool every_die = false;  // Otherwise misses and passed tests are left out.
+    bool pictures = false;
+};
+
+// `fought` is the event that holds the account. Throws a Failure if it is damaged.
+Document battle_account(const Event& fought, const Names& names, AccountStyle style);
+
+// What happened in one turn, an item for each shot, charge or rally and all that came of it.
+Document turn_in_brief(const Account& account, int turn, const Names& names);
+
+}  // namespace adjutant

@@ -1,0 +1,265 @@
+// Following a declared battle at the table.
+#include <fmt/core.h>
+
+#include "app/reports/table_reports.hpp"
+#include "app/verbs/replies.hpp"
+#include "app/verbs/table_arguments.hpp"
+#include "app/verbs/verb_list.hpp"
+#include "app/words/lookup.hpp"
+#include "app/words/phrases.hpp"
+#include "app/words/wording.hpp"
+#include "campaign/battles/account.hpp"
+#include "campaign/command.hpp"
+#include "campaign/text.hpp"
+#include "persistence/typed_table.hpp"
+
+namespace adjutant {
+namespace {
+
+using enum Parameter::Form;
+
+// The one named, or the only one open, or the only one that has been begun at the table.
+const Battle& battle_meant(const Archive& archive, const Arguments& arguments) {
+    if (arguments.has("battle")) return open_battle_named(archive, arguments.text("battle"));
+    std::vector<const Battle*> open;
+    std::vector<std::string> names;
+    for (const Battle& battle : archive.view().known().battles) {
+        if (!battle.is_open()) continue;
+        open.push_back(&battle);
+        names.push_back(battle.name);
+    }
+    if (open.empty()) throw Failure("No battle is open. Declare one with: adjutant battle declare");
+    if (open.size() > 1) std::erase_if(open, [](const Battle* battle) { return !battle->table; });
+    if (open.size() != 1)
+        throw Failure(fmt::format("Several battles are open: {}. Name one with --battle.", listed(names)));
+    return *open.front();
+}
+
+// What a verb has to go on.
+struct Scene {
+    Scene(const Archive& archive, const Arguments& given)
+        : view(archive.view()),
+          battle(battle_meant(archive, given)),
+          rules(view.known().rules->battle),
+          arguments(given) {}
+
+    // As anywhere else, or as the table's own replies call it: "French Artillery".
+    BrigadeId named(const std::string& typed) const {
+        const auto plain = [](std::string name) {
+            std::ranges::replace(name, '/', ' ');
+            return caseless(tidied(name));
+        };
+        const Telling telling = telling_of(view.known(), battle, Names(view));
+        std::vector<Combatant> called = table_of(view.known(), battle).brigades;
+        std::erase_if(called,
+                      [&](const Combatant& each) { return plain(telling.name(each.id)) != plain(typed); });
+        return called.size() == 1 ? called.front().id : brigade_named(view, typed, formations_in(battle));
+    }
+    BrigadeId brigade(const std::string& parameter = "brigade") const {
+        return named(arguments.text(parameter));
+    }
+    Surroundings situation() const { return situation_given(arguments, rules); }
+    std::optional<TestFor> reason() const {
+        return arguments.has("for") ? std::optional(enum_given<TestFor>(arguments, "for")) : std::nullopt;
+    }
+
+    // The one named, or else the next that owes a test.
+    BrigadeId brigade_to_test() const {
+        if (arguments.has("brigade")) return brigade();
+        const BattleState table = table_of(view.known(), battle);
+        const auto owed = tests_owed(table);
+        if (owed.empty()) throw Failure("No test is owed. Name the brigade that you mean.");
+        return table.brigades[owed.front().who].id;
+    }
+
+    const View& view;
+    const Battle& battle;
+    const BattleRules& rules;
+    const Arguments& arguments;
+};
+
+Document step_report(const Done& done, const Battle& battle) {
+    const Campaign& campaign = done.after.known();
+    const BattleRules& rules = campaign.rules->battle;
+    const Telling telling = telling_of(campaign, battle, done.names);
+    const BattleState table = table_of(campaign, battle);
+    Document report;
+    bool new_turn = false;
+    for (const Event& event : done.events) {
+        new_turn = new_turn || event.kind == EventKind::turn_began;
+        if (const auto incident = incident_in(event)) {
+            report.add(Item{"", {incident_words(*incident, telling)}});
+        } else if (event.kind != EventKind::night_fell) {
+            report.add(Paragraph{sentence_of(event, done.names), event.kind == EventKind::spare_dice});
+        }
+    }
+    for (const Combatant& unit : table.brigades) {
+        const std::string duties = chip_duties(unit, table.turn, rules);
+        const bool concerned = new_turn || std::ranges::count(done.events, unit.id, &Event::brigade) > 0;
+        if (concerned && !duties.empty() && !unit.left_table)
+            report.add(Item{telling.name(unit.id), {duties}});
+    }
+    report.append(owed_report(table, rules, telling));
+    return report;
+}
+
+template <TableStep (*Plan)(const Scene&)>
+Reply take_step(Session& session, const Arguments& arguments) {
+    BattleId id{};
+    const Done done = session.perform([&](const Archive& archive) {
+        const Scene scene(archive, arguments);
+        id = scene.battle.id;
+        return AtTable{id, Plan(scene), dice_given(arguments)};
+    });
+    const Battle& battle = done.after.known().battle(id);
+    return {step_report(done, battle), table_json(done.after.known(), battle, done.events, done.names)};
+}
+
+TableStep plan_hit(const Scene& scene) {
+    const Arguments& arguments = scene.arguments;
+    if (arguments.has("casualties") && arguments.has("figures"))
+        throw UsageError("Give casualties or --figures, not both.");
+    const int figures = arguments.number("figures", 1, 1000).value_or(0);
+    return NoteHit{scene.brigade(),
+                   arguments.number("casualties", 1, cadre_casualties).value_or(figures > 0 ? 0 : 1),
+                   figures};
+}
+
+TableStep plan_test(const Scene& scene) {
+    return TakeTest{scene.brigade_to_test(), scene.reason(), scene.situation()};
+}
+
+TableStep plan_rally(const Scene& scene) { return Rally{scene.brigade(), scene.situation()}; }
+
+TableStep plan_friends(const Scene& scene) {
+    NameFriends step;
+    if (caseless(scene.arguments.text("friends")) == "nobody") return step;
+    for (const auto& name : scene.arguments.all("friends")) step.friends.push_back(scene.named(name));
+    return step;
+}
+
+TableStep plan_shot(const Scene& scene) {
+    return Shoot{scene.brigade("firer"), scene.brigade("target"), scene.arguments.has("cover")};
+}
+
+TableStep plan_melee(const Scene& scene) {
+    const BrigadeId defender = scene.brigade("defender");
+    return FightMelee{scene.brigade("attacker"), defender,
+                      scene.arguments.has("garrison") ? std::optional(defender) : std::nullopt,
+                      square_given(scene.arguments)};
+}
+
+TableStep plan_waiver(const Scene& scene) { return WaiveTest{scene.brigade_to_test()}; }
+TableStep plan_ruling(const Scene& scene) {
+    return SetMorale{scene.brigade(), parse_morale(scene.arguments.text("state"))};
+}
+TableStep plan_leaving(const Scene& scene) { return LeaveTable{scene.brigade()}; }
+TableStep plan_next_turn(const Scene& scene) { return EndTurn{scene.arguments.has("waive")}; }
+
+Reply show_table(Session& session, const Arguments& arguments) {
+    return session.reading([&](const Archive& archive) {
+        const Campaign& campaign = archive.view().known();
+        const Battle& battle = battle_meant(archive, arguments);
+        const Names names(archive.view());
+        return Reply{table_report(campaign, battle, names), table_json(campaign, battle, {}, names)};
+    });
+}
+
+Reply give_table_odds(Session& session, const Arguments& arguments) {
+    return session.reading([&](const Archive& archive) {
+        const Scene scene(archive, arguments);
+        const Campaign& campaign = scene.view.known();
+        const BattleState table = table_of(campaign, scene.battle);
+        const BrigadeId id = scene.brigade_to_test();
+        const auto who = table.find(id);
+        if (!who)
+            throw Refusal(
+                RefusalKind::not_on_the_field,
+                {.formation = campaign.formation_of(id).id, .brigade = id, .battle = scene.battle.id});
+        const bool may_rally = may_be_rallied(table.brigades[*who], table.turn, scene.rules.morale.stollen);
+        const TestFor why =
+            scene.reason().value_or(may_rally ? TestFor::rally : reason_for_test(table, *who));
+        Reply reply = odds_reply(table.brigades[*who], why, scene.situation(), scene.rules);
+        const std::string name = telling_of(campaign, scene.battle, Names(scene.view)).name(id);
+        reply.document.blocks.emplace(reply.document.blocks.begin(),
+                                      Paragraph{fmt::format("If {} tests {}:", name, reason_words(why))});
+        return reply;
+    });
+}
+
+}  // namespace
+
+std::vector<Verb> table_verbs() {
+    const Parameter brigade = brigade_parameter();
+    const Parameter next{"brigade", optional_word, "BRIGADE", "Otherwise the next that owes a test"};
+    const Parameters reason{
+        next,
+        {"for", option, "REASON",
+         "Such as rally, surprise, shock, flank or charge; otherwise the test that it owes"}};
+    const Parameters dice{dice_parameter()};
+    const Parameters firing{{"firer", word, "FIRER", "The brigade that shoots"},
+                            {"target", word, "TARGET", "An enemy brigade"},
+                            {"cover", flag, "", "The target is in cover"},
+                            dice_parameter()};
+    std::vector<Verb> list{
+        {"table show",
+         "Show the turn, every brigade, and the tests owed",
+         Access::either_side,
+         {},
+         show_table},
+        {"table hit",
+         "Note a brigade's losses",
+         Access::umpire,
+         {brigade,
+          {"casualties", optional_word, "N", "Casualties; otherwise 1"},
+          {"figures", option, "N", "Figures lost, in place of casualties"}},
+         take_step<plan_hit>},
+        {"table test", "Test a brigade's morale", Access::umpire, reason + situation_parameters() + dice,
+         take_step<plan_test>},
+        {"table odds", "Say what a brigade needs, and its chances", Access::either_side,
+         reason + situation_parameters(), give_table_odds},
+        {"table near",
+         "Say which friends are close to a rout",
+         Access::umpire,
+         {{"friends", words, "BRIGADE", "Each of them, or: nobody"}},
+         take_step<plan_friends>},
+        {"table shoot", "Fire a battery", Access::umpire, firing, take_step<plan_shot>},
+        {"table skirmish", "Skirmish with infantry", Access::umpire, firing, take_step<plan_shot>},
+        {"table melee",
+         "Fight a melee",
+         Access::umpire,
+         {{"attacker", word, "ATTACKER", "The brigade that charges"},
+          {"defender", word, "DEFENDER", "An enemy brigade"},
+          {"garrison", flag, "", "The defender is a garrison"},
+          square_parameter(),
+          dice_parameter()},
+         take_step<plan_melee>},
+        {"table rally", "Take a rally test, or under stollen a general's rally", Access::umpire,
+         Parameters{brigade} + situation_parameters() + dice, take_step<plan_rally>},
+        {"table waive",
+         "Let a brigade off a test that it owes",
+         Access::umpire,
+         {next},
+         take_step<plan_waiver>},
+        {"table set",
+         "Rule on a brigade's state",
+         Access::umpire,
+         {brigade, {"state", word, "STATE", "steady, disordered, shaken or rout; or a Stollen chip"}},
+         take_step<plan_ruling>},
+        {"table leave",
+         "Note that a brigade has left the table",
+         Access::umpire,
+         {brigade},
+         take_step<plan_leaving>},
+        {"table end-turn",
+         "End the turn",
+         Access::umpire,
+         {{"waive", flag, "", "Let off all the tests that are still owed"}},
+         take_step<plan_next_turn>},
+    };
+    for (Verb& verb : list)
+        verb.parameters.push_back({"battle", option, "BATTLE", "Needed only if several are open"});
+    return list;
+}
+
+}  // namespace adjutant

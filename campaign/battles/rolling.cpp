@@ -1,0 +1,28 @@
+#include "campaign/battles/rolling.hpp"
+
+namespace adjutant {
+
+void roll_for(const Campaign& campaign, Battle& battle, const TypedDice& typed, Events& events,
+              const std::function<void(Dice&)>& play) {
+    Dice dice = Dice::stream(campaign.seed, campaign.day, static_cast<int>(DicePurpose::battle),
+                             number_of(battle.id), battle.dice_position);
+    if (typed) dice.use_typed(*typed);
+    try {
+        play(dice);
+    } catch (const DiceWanted& wanted) {
+        throw Refusal(RefusalKind::too_few_dice, {.brigade = wanted.who,
+                                                  .battle = battle.id,
+                                                  .before = wanted.given,
+                                                  .after = wanted.missing,
+                                                  .count = static_cast<int>(wanted.roll)});
+    }
+    battle.dice_position = dice.position();
+    if (dice.spare() > 0)
+        events.announce(EventKind::spare_dice, {.battle = battle.id, .count = dice.spare()});
+}
+
+DiceWanted dice_wanted(const Particulars& about) {
+    return {static_cast<RollFor>(about.count), about.brigade, about.before, about.after};
+}
+
+}  // namespace adjutant

@@ -1,0 +1,137 @@
+#include "campaign/battles/account.hpp"
+#include "tests/support/campaigns.hpp"
+#include "tests/support/checks.hpp"
+
+using namespace adjutant;
+
+namespace {
+
+constexpr BattleId first_battle{1};
+constexpr Surroundings in_line{.general = 6, .support = 3};
+
+// Ney attacks Yorck. Brigades 1 to 4 are infantry, 5 is cavalry and 6 is guns.
+struct TableGame : Game {
+    explicit TableGame(const std::string& system = "1813")
+        : Game(on_paper(), house_rules({{"morale.system", system}})) {
+        apply(battle_between("Ney", "Yorck"));
+    }
+
+    BrigadeId ney(int nth) { return id("Ney", nth); }
+    BrigadeId yorck(int nth) { return id("Yorck", nth); }
+    void step(const TableStep& step, std::vector<int> dice = {}) {
+        apply(AtTable{first_battle, step, std::move(dice)});
+    }
+    std::optional<RefusalKind> refused(const TableStep& step, std::vector<int> dice = {}) const {
+        return refusal(AtTable{first_battle, step, std::move(dice)});
+    }
+    BattleState table() const { return table_of(*this, battle(first_battle)); }
+};
+
+}  // namespace
+
+TEST_CASE("a battle followed at the table becomes its result with no retyping") {
+    TableGame game;
+    game.step(Shoot{game.ney(6), game.yorck(1)}, {4, 4});
+    CHECK(game.refused(EndTurn{}) == RefusalKind::test_owed);
+    game.step(TakeTest{game.yorck(1), {}, in_line}, {2});
+    game.step(FightMelee{game.ney(1), game.yorck(1)}, {4, 4});
+    CHECK(game.refused(EndTurn{}) == RefusalKind::rout_waiting);
+    game.step(NameFriends{{game.yorck(3), game.yorck(2)}});
+    CHECK(game.refused(NameFriends{}) == RefusalKind::chain_goes_on);
+    CHECK(game.table().brigades[tests_owed(game.table()).front().who].id == game.yorck(2));
+    game.step(TakeTest{game.yorck(2), {}, in_line}, {2});
+    game.step(TakeTest{game.yorck(3), {}, in_line}, {3});
+    game.step(EndTurn{.waive_tests = true});
+    CHECK(game.was_told(EventKind::turn_began));
+    CHECK(game.casualties("Yorck") == "0 0 0 0 0 0");
+
+    game.settle(Verdict::attacker_won, {{game.ney(2), 2}});
+    CHECK(game.casualties("Yorck") == "4 0 0 0 0 0");
+    CHECK(game.casualties("Ney") == "1 2 0 0 0 0");
+    CHECK(game.brigade(game.yorck(1)).state == MoraleState::rout);
+    CHECK(game.brigade(game.yorck(2)).state == MoraleState::shaken);
+    CHECK(game.brigade(game.yorck(3)).state == MoraleState::steady);
+    CHECK_FALSE(game.battle(first_battle).table);
+}
+
+TEST_CASE("steps that the table does not allow are refused") {
+    using enum RefusalKind;
+    TableGame game;
+    game.step(SetMorale{game.ney(4), MoraleState::shaken});
+    game.step(LeaveTable{game.ney(3)});
+    CHECK(game.refused(Shoot{game.ney(6), game.yorck(1)}, {4}) == too_few_dice);
+    CHECK(game.refused(Shoot{game.ney(5), game.yorck(1)}) == cannot_shoot);
+    CHECK(game.refused(Shoot{game.ney(4), game.yorck(1)}) == not_in_hand);
+    CHECK(game.refused(Shoot{game.ney(1), game.ney(2)}) == not_an_enemy);
+    CHECK(game.refused(FightMelee{game.ney(6), game.yorck(6)}) == guns_cannot_melee);
+    CHECK(game.refused(NoteHit{game.ney(3), 1}) == off_the_table);
+    CHECK(game.refused(NoteHit{game.id("Soult", 1), 1}) == not_on_the_field);
+    CHECK(game.refused(NoteHit{game.ney(1), 0, 3}) == no_figures);
+    CHECK(game.refused(Rally{game.ney(1)}) == no_rally_due);
+    CHECK(game.refused(NameFriends{}) == no_rout_waiting);
+    CHECK(game.refused(WaiveTest{game.ney(1)}) == no_test_owed);
+    CHECK(game.refused(SetMorale{game.ney(1), Chip::hesitant}) == no_chips);
+    CHECK(game.refusal(FightBattle{first_battle}) == begun_at_table);
+    game.apply(AmendBattle{
+        .battle = first_battle, .attackers = {game.id("Soult")}, .arrivals = {{game.id("Soult"), 5}}});
+    CHECK(game.refused(NoteHit{game.id("Soult", 1), 1}) == not_yet_arrived);
+    for (int turn = 1; turn <= 12; ++turn) game.step(EndTurn{.waive_tests = true});
+    CHECK(game.was_told(EventKind::night_fell));
+    CHECK(game.refused(EndTurn{}) == night_has_fallen);
+}
+
+TEST_CASE("under stollen a general may rally a unit only once it has routed and stood idle") {
+    TableGame game("stollen");
+    game.step(TakeTest{game.ney(1), TestFor::flank}, {1, 2, 6});
+    CHECK(game.was_told(EventKind::spare_dice));
+    for (int turn = 1; turn <= 3; ++turn) {
+        CHECK(game.refused(Rally{game.ney(1)}, {6}) == RefusalKind::not_ready_to_rally);
+        game.step(EndTurn{});
+    }
+    game.step(Rally{game.ney(1)}, {6});
+    CHECK(game.table().brigades.front().nerve.rallied);
+}
+
+TEST_CASE("the program's dice move on with each step, and the player's leave them where they were") {
+    TableGame game;
+    game.step(TakeTest{game.ney(1), {}, in_line}, {6});
+    CHECK(game.battle(first_battle).dice_position == 0);
+    game.apply(AtTable{first_battle, TakeTest{game.ney(1), {}, in_line}});
+    CHECK(game.battle(first_battle).dice_position > 0);
+}
+
+TEST_CASE("a fought battle is recorded, and its account reads back as it was fought") {
+    TableGame game;
+    game.hurt("Yorck", "2 1");
+    TableGame unrecorded = game;
+    const Setup setup = setup_of(game, game.battle(first_battle));
+    Dice dice = Dice::stream(game.seed, game.day, static_cast<int>(DicePurpose::battle), 1);
+    FightRecord record;
+    const Verdict verdict = fight_battle(setup, game.rules->battle, dice, &record).verdict;
+
+    game.apply(FightBattle{first_battle});
+    CHECK_FALSE(game.battle(first_battle).is_open());
+    Event event = game.told.front();
+    const auto account = account_in(event);
+    REQUIRE(account);
+    CHECK(*account == account_of(setup, game.rules->battle, record, verdict));
+    CHECK(account->pictures.front().brigades[6].condition.casualties == 2);
+    CHECK(account->pictures.back().brigades[6].condition.casualties ==
+          game.brigade(game.yorck(1)).casualties);
+    event.numbers.pop_back();
+    CHECK_FALSE(account_in(event));
+
+    unrecorded.apply(FightBattle{.battle = first_battle, .keep_account = false});
+    CHECK(unrecorded.formations == game.formations);
+}
+
+TEST_CASE("only a lopsided battle is settled by one roll") {
+    TableGame game;
+    const FightBattle quickly{first_battle, true, std::vector{6, 6}};
+    CHECK(game.refusal(quickly) == RefusalKind::not_lopsided);
+    game.apply(AmendBattle{.battle = first_battle, .attackers = {game.id("Soult")}});
+    game.apply(quickly);
+    CHECK(game.battle(first_battle).winner == french);
+    CHECK(game.casualties("Ney") == "2 1 0 0 0 0");
+    CHECK(game.casualties("Yorck") == "2 2 2 0 1 1");
+}
