@@ -27,7 +27,8 @@ void add_enemies(Campaign& known, const Campaign& campaign, Side side) {
         const Sighting* sighting = known.sighting_of(enemy.id);
         if (battle != nullptr && battle->is_open()) {
             // Across the table it sees them as they now are, commander and all.
-            known.formations.push_back(as_reported(seen_in_full(campaign, enemy, battle)));
+            record(known, seen_in_full(campaign, enemy, battle));
+            known.formations.push_back(as_reported(*known.sighting_of(enemy.id)));
             known.formations.back().quality = enemy.quality;
         } else if (sighting != nullptr && sighting->in_sight) {
             known.formations.push_back(as_reported(*sighting));

@@ -118,6 +118,20 @@ std::string unguarded(std::string_view cell) {
 
 bool is_blank(std::string_view cell) { return cell.empty() || tidied(cell).empty(); }
 
+// Empty cells past the header are only a trailing comma, unless 4,000 has been split in two and pushed them
+// there.
+bool overflows(const std::vector<std::string>& cells, std::size_t columns) {
+    if (cells.size() <= columns) return false;
+    const auto is_digits = [](const std::string& cell) {
+        return !cell.empty() && cell.find_first_not_of("0123456789") == std::string::npos;
+    };
+    const auto is_split = [&](const std::string& one, const std::string& next) {
+        return is_digits(one) && one.size() <= 3 && is_digits(next) && next.size() == 3;
+    };
+    return !std::all_of(cells.begin() + static_cast<std::ptrdiff_t>(columns), cells.end(), is_blank) ||
+           std::ranges::adjacent_find(cells, is_split) != cells.end();
+}
+
 }  // namespace
 
 Sheet::Sheet(const TextFile& file, const SheetColumns& columns, std::size_t most_rows, Faults& faults) {
@@ -151,8 +165,7 @@ Sheet::Sheet(const TextFile& file, const SheetColumns& columns, std::size_t most
             continue;
         if (std::ranges::any_of(cells, swallows_rows)) {
             faults.add(line->number, unclosed);
-        } else if (cells.size() > header.headings.size() &&
-                   !std::all_of(cells.begin() + std::ssize(header.headings), cells.end(), is_blank)) {
+        } else if (overflows(cells, header.headings.size())) {
             faults.add(line->number,
                        "It has more cells than the header. If a name or a number holds a comma or a "
                        "semicolon, put it in quotation marks.");

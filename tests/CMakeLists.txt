@@ -13,8 +13,17 @@ foreach(layer battle campaign solo persistence app)
         target_link_libraries(${layer}_tests PRIVATE test_main adjutant_${layer})
         compile_by_folder(${layer}_tests)
         add_test(NAME ${layer} COMMAND ${layer}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+        set_tests_properties(${layer} PROPERTIES ENVIRONMENT RC_PARAMS=seed=1813)
     endif()
 endforeach()
+
+# A script that tests the real program, which it finds on its PATH.
+function(add_script_test name script)
+    add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT_MODIFICATION
+                         "PATH=path_list_prepend:${PROJECT_BINARY_DIR};ADJUTANT_FILE=unset:")
+endfunction()
+add_script_test(playthroughs playthroughs/run.sh)
 
 # Each bench/NAME.cpp is a program, bench_NAME, that scripts/bench runs from an optimised build.
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)

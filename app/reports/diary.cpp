@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "app/reports/map_picture.hpp"
 #include "app/reports/narrative.hpp"
 #include "app/reports/status.hpp"
@@ -21,9 +23,16 @@ void strike_cancelled(Events& events) {
     events = std::move(kept);
 }
 
-Picture map_of(const View& view) {
-    return {map_svg(view), "The map on " + long_date(view.known().date),
-            fmt::format("day-{}.svg", view.known().day)};
+Picture map_of(const Campaign& campaign, std::string svg) {
+    return {std::move(svg), "The map on " + long_date(campaign.date),
+            fmt::format("day-{}.svg", campaign.day)};
+}
+
+// `drawn` is the phase whose ground the page already has.
+std::string on_shared_ground(const View& view, int& drawn) {
+    const std::string id = fmt::format("ground-{}", view.known().phase);
+    const bool is_new = std::exchange(drawn, view.known().phase) != view.known().phase;
+    return (is_new ? shared_ground_svg(view, id) : "") + map_svg_on_shared_ground(view, id);
 }
 
 void tell_day(Document& story, const DiaryDay& day, const Names& names, Weight least) {
@@ -64,7 +73,7 @@ std::string diary_title(const View& view) {
     return view.side() ? fmt::format("{}: the {} side", title, campaign.side_name(*view.side())) : title;
 }
 
-Document diary(const Archive& archive, const std::vector<DiaryDay>& days, int maps) {
+Document diary(const Archive& archive, const std::vector<DiaryDay>& days, int maps, Pictures pictures) {
     const Names names = archive.names();
     Document story;
     story.heading(diary_title(archive.view()));
@@ -73,11 +82,16 @@ Document diary(const Archive& archive, const std::vector<DiaryDay>& days, int ma
         story.say(fmt::format(
             "The last {} days have their maps. For others, ask for the diary of those dates.", maps));
     }
+    int ground_drawn = 0;
     for (const auto& day : days) {
         story.heading(fmt::format("{}, day {}", long_date(day.date), day.number), 2);
         if (&days.back() - &day < maps) {
             const View morning = archive.view_after(day.first_command);
-            if (morning.known().map) story.add(map_of(morning));
+            if (morning.known().map) {
+                story.add(map_of(morning.known(), pictures == Pictures::apart
+                                                      ? map_svg(morning)
+                                                      : on_shared_ground(morning, ground_drawn)));
+            }
         }
         tell_day(story, day, names, Weight::news);
     }
@@ -101,7 +115,7 @@ Document daily_report(const Archive& archive) {
     const Campaign& campaign = view.known();
     Document report;
     report.heading(diary_title(view));
-    if (campaign.map) report.add(map_of(view));
+    if (campaign.map) report.add(map_of(campaign, map_svg(view)));
     const Names names = archive.names();
     for (const auto& day : diary_days(archive, campaign.date + -1, campaign.date)) {
         if (day.events.empty()) continue;

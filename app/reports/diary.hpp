@@ -19,8 +19,12 @@ std::vector<DiaryDay> diary_days(const Archive& archive, std::optional<Date> fro
 // A long diary would be too large to open if every day had its map.
 constexpr int most_diary_maps = 60;
 
+// Pictures that will stand in one page can share one drawing of the ground.
+enum class Pictures : std::uint8_t { apart, in_one_page };
+
 // With the morning's map for each of the last `maps` days, if there is a map.
-Document diary(const Archive& archive, const std::vector<DiaryDay>& days, int maps);
+Document diary(const Archive& archive, const std::vector<DiaryDay>& days, int maps,
+               Pictures pictures = Pictures::in_one_page);
 
 std::string diary_title(const View& view);
 

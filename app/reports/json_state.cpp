@@ -181,7 +181,7 @@ std::string setup_json(const View& view, const Battle& battle) {
     for (const auto& corps : setup_of(campaign, battle).corps) {
         const Formation& formation = campaign.formation(corps.id);
         const std::string& side = campaign.side_name(formation.side);
-        json["corps"].push_back({{"id", corps.id},
+        json["corps"].push_back({{"id", formation.reported ? Json() : Json(corps.id)},
                                  {"side", side},
                                  {"name", formation.name},
                                  {"role", name_of(corps.role)},

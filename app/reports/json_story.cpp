@@ -12,7 +12,8 @@ void add_events(Json& list, const Events& events, Date date, const Names& names)
         if (event.kind == EventKind::day_began) date = Date{event.after};
         Json& json = list.emplace_back(
             Json{{"kind", wording.name}, {"date", iso_date(date)}, {"text", sentence_of(event, names)}});
-        if (event.formation != FormationId{}) json["corps"] = event.formation;
+        if (event.formation != FormationId{} && names.may_show(event.formation))
+            json["corps"] = event.formation;
         if (event.brigade != BrigadeId{}) json["brigade"] = event.brigade;
         if (event.battle != BattleId{}) json["battle"] = event.battle;
         if (wording.pattern.find("{before} to {after}") != std::string_view::npos) {

@@ -130,7 +130,7 @@ Outlook outlook_for(const View& view, const std::vector<FormationId>& formations
     return outlook;
 }
 
-void add_prospects(Document& story, const View& view, const Outlook& outlook) {
+void add_prospects(Document& story, const View& view, const Outlook& outlook, bool with_routes) {
     const Campaign& campaign = view.known();
     std::map<std::string, Item*> lines;
     for (auto& block : story.blocks) {
@@ -140,24 +140,29 @@ void add_prospects(Document& story, const View& view, const Outlook& outlook) {
         const Formation& formation = campaign.formation(id);
         Item* line = lines[label_of(campaign, formation)];
         if (line == nullptr) continue;
-        std::ranges::move(route_words(campaign, formation, prospect), std::back_inserter(line->clauses));
+        if (with_routes)
+            std::ranges::move(route_words(campaign, formation, prospect), std::back_inserter(line->clauses));
         if (const auto warning = hunger_warning(campaign, prospect)) {
             line->clauses.push_back(*warning);
             line->warning = true;
-        } else if (formation.order.is_march()) {
+        } else if (with_routes && formation.order.is_march()) {
             line->clauses.emplace_back("its supply will last");
         }
     }
 }
 
 Document hunger_warnings(const View& view, const Outlook& outlook) {
-    Document warnings;
-    for (const auto& formation : view.known().formations) {
+    const Campaign& campaign = view.known();
+    std::map<Date, Item> by_day;
+    for (const auto& formation : campaign.formations) {
         const auto prospect = outlook.find(formation.id);
-        const auto warning =
-            prospect == outlook.end() ? std::nullopt : hunger_warning(view.known(), prospect->second);
-        if (warning) warnings.add(Item{"Warning, " + label_of(view.known(), formation), {*warning}, true});
+        if (prospect == outlook.end() || !prospect->second.hungry_on) continue;
+        const Item fresh{"Warning, " + *hunger_warning(campaign, prospect->second), {}, true};
+        by_day.try_emplace(*prospect->second.hungry_on, fresh)
+            .first->second.clauses.push_back(label_of(campaign, formation));
     }
+    Document warnings;
+    for (auto& [day, item] : by_day) warnings.add(std::move(item));
     return warnings;
 }
 

@@ -20,9 +20,9 @@ std::vector<std::string> blocks_on_rest(const Standing& standing);
 // "out of supply on 6 May", if it will be.
 std::optional<std::string> hunger_warning(const Campaign& campaign, const Prospect& prospect);
 
-// Adds the route, the day of arrival and the day on which supply runs out to a story's line about each
-// formation.
-void add_prospects(Document& story, const View& view, const Outlook& outlook);
+// Adds the day on which supply runs out, and if wanted the route and the day of arrival, to a story's line
+// about each formation.
+void add_prospects(Document& story, const View& view, const Outlook& outlook, bool with_routes = true);
 
 // As the sides of these formations can foresee it, for as long as they are on the march.
 Outlook outlook_for(const View& view, const std::vector<FormationId>& formations);

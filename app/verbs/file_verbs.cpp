@@ -14,7 +14,9 @@ Reply reply_to(const Retraced& retraced, const std::string& key, std::string_vie
                                     {{"changed", true}, {key, entry.line}})};
     reply.document.say(fmt::format("{}: {}", deed, entry.line));
     reply.document.say(fmt::format("It is {}, day {}.", long_date(after.known().date), after.known().day));
-    const Document story = narrate(entry.events, names, Weight::news);
+    Events events = entry.events;
+    std::erase_if(events, [](const Event& event) { return event.kind == EventKind::day_began; });
+    const Document story = narrate(events, names, Weight::news);
     if (!story.blocks.empty())
         reply.document.heading(key == "undone" ? "This no longer stands" : "This stands again", 3);
     reply.document.append(story);

@@ -46,7 +46,10 @@ Reply reply_with_outlook(const Done& done) {
     std::erase_if(outlook,
                   [&](const auto& entry) { return std::ranges::count(formations, entry.first) == 0; });
     Reply reply = reply_to(done, outlook);
-    add_prospects(reply.document, done.after, outlook);
+    const bool ordered = std::ranges::any_of(done.events, [](const Event& event) {
+        return event.kind >= EventKind::ordered_move && event.kind <= EventKind::ordered_retreat;
+    });
+    add_prospects(reply.document, done.after, outlook, ordered);
     return reply;
 }
 

@@ -90,7 +90,8 @@ Reply write_diary(Session& session, const Arguments& arguments) {
     return session.reading([&](const Archive& archive) {
         const auto days = diary_days(archive, arguments.date("from"), arguments.date("to"));
         if (session.options().json && file.empty()) return Reply{.json = diary_json(days, archive.names())};
-        Document story = diary(archive, days, html || !file.empty() ? most_diary_maps : 0);
+        Document story = diary(archive, days, html || !file.empty() ? most_diary_maps : 0,
+                               html ? Pictures::in_one_page : Pictures::apart);
         if (!html) write_pictures_beside(story, file);
         return deliver(session, arguments,
                        html ? as_html_page(story, diary_title(archive.view())) : as_markdown(story),

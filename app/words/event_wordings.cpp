@@ -14,7 +14,7 @@ const EventWording& wording_of(EventKind kind) {
         {corps_joined, "corps-joined", news, "joins the campaign{at}"},
         {note, "note", milestone, "{text}"},
         {rule_changed, "rule-changed", news, "House rule: {text} (it was {earlier})."},
-        {campaign_won, "campaign-won", milestone, "{side} victory in the campaign: {victory}."},
+        {campaign_won, "campaign-won", milestone, "The {side} side wins the campaign: {victory}."},
         {campaign_drawn, "campaign-drawn", milestone, "The campaign is drawn: {victory}."},
 
         {ordered_move, "ordered-move", news, "ordered to move to {text}{taking}"},

@@ -21,6 +21,7 @@ void Names::learn(const View& view) {
         for (const auto& brigade : formation.brigades)
             learn(number_of(brigade.id), brigade.name, std::nullopt);
     };
+    reader_ = view.side();
     for (const Side side : both_sides) sides_[index_of(side)] = campaign.side_name(side);
     if (view.side()) {
         for (const auto& sighting : campaign.sightings) learn_all(sighting.formation, sighting);

@@ -22,6 +22,9 @@ public:
     void learn(int id, std::string name, std::optional<Side> side);
     void learn(BattleId id, std::string name) { battles_[number_of(id)] = std::move(name); }
 
+    // An enemy's id would tell a side how many others there are.
+    bool may_show(FormationId id) const { return !reader_ || side_of_id(number_of(id)) == reader_; }
+
     std::string of(FormationId id) const;  // With its side.
     std::string side_of(FormationId id) const;
     std::string of(BrigadeId id) const;
@@ -29,6 +32,7 @@ public:
     const std::string& of(Side side) const { return sides_[index_of(side)]; }
 
 private:
+    std::optional<Side> reader_;
     std::array<std::string, 2> sides_;
     std::unordered_map<int, std::pair<std::string, std::optional<Side>>> units_;
     std::unordered_map<int, std::string> battles_;

@@ -35,11 +35,15 @@ std::string short_draw_words(const Particulars& about) {
     }
 }
 
+// Both sides hear this, so it gives no score: that could tell of a town taken out of sight.
 std::string victory_words(const Particulars& about) {
-    if (about.count == static_cast<int>(VictoryBy::no_enemy)) return "the enemy has nobody left to fight";
-    return fmt::format("{}objectives worth {} to {}",
-                       about.count == static_cast<int>(VictoryBy::last_date) ? "on its last day, " : "",
-                       counted(about.after, "point"), about.before);
+    switch (static_cast<VictoryBy>(about.count)) {
+        case VictoryBy::objectives: return "it holds enough objectives";
+        case VictoryBy::no_enemy: return "its enemy has nobody left to fight";
+        default:
+            return about.side ? "it holds more objectives at the end of the last day"
+                              : "the sides are level at the end of the last day";
+    }
 }
 
 std::string or_none(const std::string& text) { return text.empty() ? "none" : text; }

@@ -27,7 +27,7 @@ std::string_view pattern_of(RefusalKind kind) {
         case already_there: return "{corps} is already at {text}. Order it to hold, or name another place.";
         case square_taken: return "There is no room at {text}: it holds another corps, or an enemy. Choose another square.";
         case no_cavalry: return "{corps} has no cavalry fit for a recce. Send a corps that has.";
-        case not_in_sight: return "{corps} can only recce an enemy that its side has in sight. Move closer first.";
+        case not_in_sight: return "{corps} can only recce an enemy within its own sight. Move closer first.";
 
         case battle_open: return "The battle of {battle} is still open. Close it first with: adjutant battle result, battle fight or battle cancel";
         case in_open_battle: return "{corps} is in the open battle of {battle}. Record the result first, or withdraw it with: adjutant battle amend";

@@ -156,11 +156,17 @@ std::string rules_as_toml(const Rules& rules) {
     };
     Rules bound = rules;
     const RuleKeys keys(bound);
+    Rules standard = standard_rules();
+    const RuleKeys standard_keys(standard);
+    auto standard_key = standard_keys.keys().begin();
     for (const auto& key : keys.keys()) {
         const auto dot = key.key.rfind('.');
         std::string& text = section_text(key.key.substr(0, dot));
         text += fmt::format("# {}\n", key.explanation);
         if (key.type == RuleType::choice) text += fmt::format("# One of {}.\n", allowed_values(key, 1));
+        if (const auto usual = (standard_key++)->get(); usual != key.get()) {
+            text += fmt::format("# A house rule: the standard value is {}.\n", rule_value_text(key, usual));
+        }
         text += fmt::format("{} = {}\n", key.key.substr(dot + 1), rule_value_text(key, key.get()));
     }
     for (const auto& section : keys.open_sections()) {

@@ -89,8 +89,10 @@ public:
         situation.svg += routes();
         for (const auto& piece : pieces_) {
             situation.counters.push_back({piece.id, piece.box});
+            // An enemy's id would tell how many others there are.
+            const bool own = view_.shows(side_of_id(number_of(piece.id)));
             situation.svg +=
-                fmt::format("<g data-formation='{}'><title>{}</title>{}</g>\n", number_of(piece.id),
+                fmt::format("<g data-formation='{}'><title>{}</title>{}</g>\n", own ? number_of(piece.id) : 0,
                             escaped(piece.description), counter_svg(piece.counter, piece.box));
         }
         // On a crowded map the towns have first choice, since a counter says whose it is.

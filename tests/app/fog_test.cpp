@@ -1,0 +1,90 @@
+#include <algorithm>
+
+#include "tests/app/field.hpp"
+
+using namespace adjutant;
+
+namespace {
+
+// Two campaigns that differ only in what the French cannot see.
+struct Twins {
+    Player plain;
+    Player secret;
+
+    explicit Twins(const std::string& beginning) : plain(beginning), secret(beginning) {}
+
+    void both(const std::string& line) const {
+        plain(line);
+        secret(line);
+    }
+
+    void check_french(const std::string& line) const {
+        INFO(line);
+        const Printed one = plain.run(line + " --side French");
+        const Printed other = secret.run(line + " --side French");
+        CHECK(one.code != ExitCode::wrong_usage);
+        CHECK(one.code == other.code);
+        const auto parting = std::ranges::mismatch(one.out, other.out).in1;
+        CHECK_MESSAGE((one.out == other.out), std::string(parting, one.out.end()).substr(0, 200));
+        CHECK(one.error == other.error);
+    }
+
+    void check_all_that_the_french_read() const {
+        for (const char* line :
+             {"status", "status --json", "status --on 1813-05-01", "reinforcements --json", "map", "report",
+              "diary --format html", "diary --json", "log", "log --last 2 --json", "roster", "battle list",
+              "advance --dry-run --json", "order Reserve hold", "order #501 hold", "order #1 recce Reserve",
+              "depot close Dahme"}) {
+            check_french(line);
+        }
+        CHECK(plain("status") != secret("status"));
+    }
+};
+
+}  // namespace
+
+TEST_CASE("campaigns that differ only in what a side cannot see give it the same bytes") {
+    const Twins twins(on_the_field);
+    for (const char* line : {"detach Levy", "rejoin Levy", "order Reserve move Dahme",
+                             "set Guard casualties 4", "rename Militia Volunteers", "note A feint",
+                             "add corps Prussian Spies --place P1", "depot set Berlin stock 30"}) {
+        twins.secret(line);
+    }
+    twins.check_french("order 'I Corps' move Berlin --dry-run");
+    twins.check_french("order 'I Corps' move G2 --json");
+    twins.check_french("advance");
+    twins.secret("depot open Dahme");
+    twins.check_all_that_the_french_read();
+
+    twins.both("order 'Prussian/I Corps' move I2");
+    twins.check_french("advance --days 2");
+    twins.both("detach Uhlans --name Vedettes");
+    CHECK_HAS(twins.plain("status --side French"), "I Corps at I2\nIn sight; strength unknown");
+    twins.check_all_that_the_french_read();
+
+    twins.both("set Guard casualties 2");
+    twins.check_french("order 'I Corps' attack 'Prussian/I Corps'");
+    twins.check_french("advance");
+    for (const char* format : {"text", "html", "csv", "json"})
+        twins.check_french(std::string("battle export #1 --format ") + format);
+    twins.check_french("battle result #1 --winner French --casualties Jäger=1 --json");
+    twins.check_french("advance --days 2");
+    twins.check_french("advance");
+    twins.check_all_that_the_french_read();
+    CHECK_HAS(twins.plain("status --side French"), "Last seen on 5 May 1813; as it was on 4 May 1813");
+}
+
+TEST_CASE("on a paper map a side sees the enemy only as it fought them, or as the umpire reveals them") {
+    const Twins twins("--roster examples/roster.csv --start 1813-05-01");
+    CHECK_FALSE(has(twins.plain("status --side French"), "Yorck"));
+    twins.both("battle declare Lützen --attacker #1 --defender #501");
+    CHECK_HAS(twins.plain("status --side French"), "Landwehr");
+    twins.both("battle result Lützen --draw --casualties Landwehr=4 --casualties Grenadiers=2");
+    for (const char* line : {"consolidate #501", "rename Landwehr Militia", "order #501 move Berlin"})
+        twins.secret(line);
+    twins.check_french("advance --days 2");
+    twins.check_all_that_the_french_read();
+    CHECK(twins.secret.json("status --side French", "/enemy/0/brigades/3/casualties") == "4");
+    twins.secret("reveal #501");
+    CHECK(twins.secret.json("status --side French", "/enemy/0/place") == R"("Berlin")");
+}

@@ -1,0 +1,60 @@
+#include "tests/app/field.hpp"
+
+using namespace adjutant;
+
+TEST_CASE("the reply to an order gives the route, the arrival and the end of supply") {
+    const Player player(on_the_field);
+    const std::string reply = player("order 'French/I Corps' move lutzen --via e03");
+    CHECK_HAS(reply, "route E2, E3, ");
+    CHECK_HAS(reply, "arrives on 4 May");
+    CHECK_HAS(reply, "out of supply on 5 May");
+    CHECK_HAS(player("order 'II Corps' move B2"), "its supply will last");
+    CHECK_HAS(player.refused("order 'II Corps' move Q2"), "squares run from A1 to P5");
+    CHECK_HAS(player.refused("order 'II Corps' move Lützn"), "Did you mean Lützen?");
+    CHECK_HAS(player.refused("order 'II Corps' move Lützen --days 2"), "the route decides");
+}
+
+TEST_CASE("order sheets as they come by e-mail give the same orders, and are undone as one") {
+    const Player player(on_the_field);
+    player("order 'French/I Corps' attack Lützen --via E2 --via F1");
+    player("order 'II Corps' halt");
+    const std::string expected = player("status --json");
+    player("undo");
+    player("undo");
+    for (const char* sheet : {
+             "French/I Corps attack Lützen via E2, F1\nII Corps halt",
+             "\uFEFFFrom: Paul\r\nSubject: my move\r\n\r\nHello John,\r\n\r\nFrench orders\r\n1. I Corps: "
+             "will attack Lutzen via E2 and F1.\r\n"
+             "2) II Corps – HALT where it is\r\n# I might move later\r\nYours, Paul\r\n\r\n> I Corps "
+             "hold\r\n",
+             "> French:\n> * \"I Corps\" attacks towards H2 via E2, then F1\n>\n> #5:halt\n",
+         }) {
+        INFO(sheet);
+        player("orders " + player.write("orders.txt", sheet));
+        CHECK(player("status --json") == expected);
+        player("undo");
+    }
+}
+
+TEST_CASE("an order sheet is checked whole, and its faults are listed by line") {
+    const Player player(on_the_field);
+    const std::string sheet =
+        player.write("orders.txt",
+                     "I Corps move Lützen\nI Corps hold\nII Corps move Erfurt\nReserve hold\n"
+                     "II Corps mvoe Lützen\nII Corps move Paris\n");
+    const std::string faults = player.refused("orders --side French " + sheet);
+    CHECK_HAS(faults, "orders.txt, line 2: French I Corps already has its order, on line 1");
+    CHECK_HAS(faults, "line 3: French II Corps is already at Erfurt");
+    CHECK_HAS(faults, "line 4: There is no corps called \"Reserve\"");
+    CHECK_HAS(faults, "line 5: It names a corps but gives no order");
+    CHECK_HAS(faults, "line 6: There is no town or square called \"Paris\"");
+    CHECK_HAS(player.refused("orders " + player.write("talk.txt", "Hello")), "It has no orders");
+}
+
+TEST_CASE("an order sheet for a paper map may give the days of a march") {
+    const Player player;
+    player("orders " +
+           player.write("orders.txt", "French I Corps march to Frankfurt an der Oder in 3 days\n"));
+    CHECK(player.json("status", "/corps/0/order") ==
+          R"({"days":3,"kind":"move","place":"Frankfurt an der Oder","route":[]})");
+}

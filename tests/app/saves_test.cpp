@@ -1,0 +1,54 @@
+#include <filesystem>
+
+#include "campaign/text.hpp"
+#include "persistence/store/connection.hpp"
+#include "persistence/store/migrations.hpp"
+#include "tests/app/player.hpp"
+#include "tests/support/golden.hpp"
+
+using namespace adjutant;
+
+namespace {
+
+void check_every_cell_is_kept(const std::string& original, const std::string& opened) {
+    Connection before(original, Connection::Mode::existing);
+    Connection after(opened, Connection::Mode::existing);
+    for (const auto& table : before.query("SELECT name FROM sqlite_schema WHERE type = 'table'").rows) {
+        const std::string name = text_in(table[0]);
+        const Rows rows = before.query("SELECT * FROM " + name);
+        CHECK_MESSAGE(
+            (after.query("SELECT " + joined(rows.columns, ", ") + " FROM " + name).rows == rows.rows), name);
+    }
+}
+
+std::string books_of(const Player& player) {
+    return player.json("status", "/date") + player.json("status", "/battles") +
+           player.json("status", "/depots") + "\n" + player("roster");
+}
+
+}  // namespace
+
+TEST_CASE("a campaign of every format opens whole, and can be undone to its start and redone") {
+    for (int format = 1; format <= current_format(); ++format) {
+        const std::string kept = "tests/saves/format-" + std::to_string(format);
+        INFO(kept);
+        REQUIRE(std::filesystem::exists(kept + ".campaign"));
+        const Player player;
+        const std::string original = player.write("original", bytes_of_file(kept + ".campaign"));
+        player.write("test.campaign", bytes_of_file(original));
+        player("check");
+        check_every_cell_is_kept(original, player.campaign());
+        const std::string backup = player.campaign() + ".format-" + std::to_string(format) + ".backup";
+        CHECK(std::filesystem::exists(backup) == (format < current_format()));
+
+        const std::string present = player("status --json");
+        std::string story = books_of(player) + player("diary");
+        int undone = 0;
+        while (player.run("undo").code == ExitCode::done) ++undone;
+        story += books_of(player);
+        for (; undone > 0; --undone) player("redo");
+        CHECK(player("status --json") == present);
+        std::erase(story, '\r');
+        check_golden(kept + ".txt", story);
+    }
+}
