@@ -1,0 +1,53 @@
+#!/usr/bin/env bash
+# Times whole processes on the program's map, with every corps on the march: a day of autumn-1813, and a day of
+# 200 corps on 200 x 200 squares. Needs adjutant on PATH, hyperfine and jq.
+set -euo pipefail
+folder=$(mktemp -d -p "${BENCH_FOLDER:-.}")
+trap 'rm -rf "$folder"' EXIT
+cd "$folder"
+
+# measure CAMPAIGN COMMAND...: the median of 15 runs, each on a fresh copy.
+measure() {
+    local campaign=$1
+    shift
+    hyperfine -N --runs 15 --prepare "sh -c 'cp $campaign run.campaign && sync run.campaign'" \
+        --export-json times.json "adjutant -f run.campaign $*" >/dev/null 2>&1
+    jq -r --arg what "$campaign: $*" '"\($what): \(.results[0].median * 10000 | round / 10) ms"' times.json
+}
+
+adjutant new autumn --scenario autumn-1813 --seed 1 >/dev/null
+adjutant -f autumn status --json | jq -r '.corps[] | select(.detached_from == null) |
+    "#\(.id) " + (if .side == "French" then "attack Berlin" else "attack Dresden" end)' >orders.txt
+adjutant -f autumn orders orders.txt >/dev/null
+measure autumn advance
+measure autumn status
+
+# Mixed ground, a road and a town every tenth square, and the two sides on opposite edges.
+awk 'function name(c, r) { return (c >= 26 ? sprintf("%c", 64 + int(c / 26)) : "") sprintf("%c", 65 + c % 26) (r + 1) }
+BEGIN {
+    print "title = \"Large\"\nstart = \"1813-05-01\"\nterrain = \"\"\""
+    for (r = 0; r < 200; r++) {
+        for (c = 0; c < 200; c++) printf "%s", substr("......whm", (c * c * 7 + r * r * 13 + c * r) % 9 + 1, 1)
+        print ""
+    }
+    print "\"\"\"\ntowns = \"\"\""
+    for (r = 0; r < 200; r += 10) for (c = 0; c < 200; c += 10) print "Town " c "-" r ": " name(c, r)
+    print "\"\"\"\nroads = \"\"\""
+    for (i = 0; i < 200; i += 10) print name(0, i) ", " name(199, i) "\n" name(i, 0) ", " name(i, 199)
+    print "\"\"\"\ndepots = \"\"\""
+    for (r = 0; r < 200; r += 10) print "Town 0-" r ": West, main\nTown 190-" r ": East, main"
+    print "\"\"\"\nroster = \"\"\"\nside,corps,place,brigade,arm"
+    for (i = 0; i < 200; i++) {
+        side = i % 2 ? "East" : "West"
+        for (b = 1; b <= 6; b++) {
+            print side ",Corps " i "," name(i % 2 ? 190 : 1, i) ",Brigade " b "," (b < 5 ? "inf" : b < 6 ? "cav" : "art")
+        }
+        print "Corps " i " move " name(i % 2 ? 5 : 185, 199 - i) >"orders.txt"
+    }
+    print "\"\"\""
+}' >large.toml
+adjutant new large --scenario large.toml --seed 1 >/dev/null
+measure large orders orders.txt
+adjutant -f large orders orders.txt >/dev/null
+measure large advance
+measure large status
