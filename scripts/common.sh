@@ -34,7 +34,7 @@ configure() {
     [[ -f $build/build.ninja ]] || cmake -S "$root" -B "$build" -G Ninja -DCMAKE_BUILD_TYPE="$1" >/dev/null
 }
 
-# compile [TARGET...]: builds in $build.
+# compile TARGET...: builds in $build.
 compile() {
     ninja -C "$build" -j "${JOBS:-$(nproc)}" "$@" >&2
 }

@@ -28,9 +28,9 @@ for page in "$root"/README.md "$root"/docs/*.md; do
         fi
     done < <(awk '/^```/ { within = ($0 == "```console"); next } within' "$page")
 
-    for link in $(grep -oE '\]\([^):#]+[)#]' "$page" | sed 's/^..//; s/.$//'); do
+    while read -r link; do
         [[ -e $(dirname "$page")/$link ]] || command=$link output='' fail "is a broken link"
-    done
+    done < <(grep -oE '\]\([^):#]+[)#]' "$page" | sed 's/^..//; s/.$//')
 done
 echo "Ran $commands commands."
 ((commands > 0 && !failed))
