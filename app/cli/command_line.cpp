@@ -34,6 +34,14 @@ CLI::Option* add_parameter(CLI::App& command, const Parameter& parameter) {
     return option->required(parameter.form == Parameter::word || parameter.form == Parameter::words);
 }
 
+// The library would take "[Old, Guard]" for a list of two, so such a word travels with a mark after it.
+constexpr char not_a_list = '\x1f';
+
+std::string unmarked(std::string word) {
+    if (word.ends_with(not_a_list)) word.pop_back();
+    return word;
+}
+
 class CommandLine {
 public:
     CommandLine() : app_("Adjutant keeps the books of a tabletop Napoleonic campaign.", "adjutant") {
@@ -54,6 +62,9 @@ public:
 
     Printed run(std::vector<std::string> words, bool coloured) {
         std::ranges::reverse(words);
+        for (auto& word : words) {
+            if (word.ends_with(']')) word += not_a_list;
+        }
         try {
             app_.parse(words);
         } catch (const CLI::Success& success) {
@@ -93,7 +104,7 @@ private:
     };
 
     static std::string value_of(const CLI::Option* option) {
-        return option->count() == 0 ? "" : option->results().back();
+        return option->count() == 0 ? "" : unmarked(option->results().back());
     }
 
     void add(const Verb& verb) {
@@ -127,7 +138,8 @@ private:
         for (std::size_t i = 0; i < entry.options.size(); ++i) {
             const Parameter& parameter = entry.verb->parameters[i];
             if (entry.options[i]->count() == 0) continue;
-            const auto& values = arguments.values[parameter.name] = entry.options[i]->results();
+            auto& values = arguments.values[parameter.name];
+            std::ranges::transform(entry.options[i]->results(), std::back_inserter(values), unmarked);
             if (values.size() > 1 && parameter.form == Parameter::option)
                 throw UsageError("--" + parameter.name + " is given twice. Give it once.");
             if (parameter.file != nullptr)

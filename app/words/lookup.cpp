@@ -20,6 +20,17 @@ std::vector<Path> paths_to(const Campaign& campaign, const Formation& formation)
     return paths;
 }
 
+// A detached brigade can still be named by way of its corps.
+std::vector<Path> paths_to(const Campaign& campaign, const Formation& formation, const Brigade& brigade) {
+    auto paths = paths_to(campaign, formation);
+    if (formation.is_detachment()) {
+        std::ranges::copy(paths_to(campaign, campaign.formation(formation.parent)),
+                          std::back_inserter(paths));
+    }
+    for (auto& path : paths) path.push_back(brigade.name);
+    return paths;
+}
+
 bool is_in(const Scope& scope, FormationId id) { return std::ranges::count(scope, id) > 0; }
 
 void add_formations(Candidates& candidates, const Campaign& campaign, const Scope& scope) {
@@ -30,19 +41,22 @@ void add_formations(Candidates& candidates, const Campaign& campaign, const Scop
     }
 }
 
-// A detached brigade can still be named by way of its corps.
 void add_brigades(Candidates& candidates, const Campaign& campaign, const Scope& scope) {
     for (const auto& formation : campaign.formations) {
         if (formation.reported) continue;
-        auto above = paths_to(campaign, formation);
-        if (formation.is_detachment()) {
-            std::ranges::copy(paths_to(campaign, campaign.formation(formation.parent)),
-                              std::back_inserter(above));
-        }
         for (const auto& brigade : formation.brigades) {
-            candidates.push_back({above, number_of(brigade.id), Sort::brigade, is_in(scope, formation.id)});
-            for (auto& path : candidates.back().paths) path.push_back(brigade.name);
+            candidates.push_back({paths_to(campaign, formation, brigade), number_of(brigade.id),
+                                  Sort::brigade, is_in(scope, formation.id)});
         }
+    }
+}
+
+// A detachment also answers to the names of its brigades.
+void add_brigade_names(Candidate& candidate, const Campaign& campaign) {
+    const Formation& formation = campaign.formation(FormationId{candidate.id});
+    if (!formation.is_detachment()) return;
+    for (const auto& brigade : formation.brigades) {
+        std::ranges::copy(paths_to(campaign, formation, brigade), std::back_inserter(candidate.paths));
     }
 }
 
@@ -106,6 +120,7 @@ std::vector<FormationId> formations_named(const View& view, std::string_view typ
     const Campaign& campaign = view.known();
     Candidates candidates;
     add_formations(candidates, campaign, scope);
+    for (auto& candidate : candidates) add_brigade_names(candidate, campaign);
     add_armies(candidates, campaign, scope);
     const Candidate& found = the_one(candidates, typed, "corps");
     const Formation& first = campaign.formation(FormationId{found.id});

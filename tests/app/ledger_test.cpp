@@ -92,6 +92,9 @@ TEST_CASE("things are named by any unambiguous tail of their path, or by id") {
         player("undo");
     }
     CHECK_HAS(player("set KSIAZ class E"), "Książ");
+    player("rename #3 '[Old, Guard]'");
+    player("detach '[Old, Guard]'");
+    CHECK_HAS(player("order 'I Corps/[Old, Guard]' hold"), "French I Corps detachment");
     CHECK_HAS(player.refused("set '1st Brigade' class A"),
               "French/I Corps/1st Brigade (#2) or Prussian/I Corps/1st Brigade (#503)");
     CHECK_HAS(player.refused("set Landwer class A"), "Did you mean Prussian/I Corps/Landwehr");

@@ -5,7 +5,7 @@ using namespace adjutant;
 
 namespace {
 
-std::string consolidated(const std::string& before, const Rules& rules = standard_rules()) {
+std::string after_consolidating(const std::string& before, const Rules& rules = standard_rules()) {
     Game game(on_paper(), rules);
     game.hurt("Ney", before);
     game.apply(Consolidate{game.id("Ney")});
@@ -15,12 +15,12 @@ std::string consolidated(const std::string& before, const Rules& rules = standar
 }  // namespace
 
 TEST_CASE("each brigade keeps its permanent casualty, and the rest go to the most hurt") {
-    CHECK(consolidated("3 2 2 0") == "5 1 1 0 0 0");
-    CHECK(consolidated("1 1 1 1") == "1 1 1 1 0 0");
-    CHECK(consolidated("4 4 4 4") == "10 4 1 1 0 0");
-    CHECK(consolidated("2 0 3 2 4 3") == "1 0 5 1 4 3");
-    CHECK(consolidated("3 2 2 0", house_rules({{"casualties.permanent", "0"}})) == "7 0 0 0 0 0");
-    CHECK(consolidated("3 4 1 0", house_rules({{"casualties.permanent", "2"}})) == "2 5 1 0 0 0");
+    CHECK(after_consolidating("3 2 2 0") == "5 1 1 0 0 0");
+    CHECK(after_consolidating("1 1 1 1") == "1 1 1 1 0 0");
+    CHECK(after_consolidating("4 4 4 4") == "10 4 1 1 0 0");
+    CHECK(after_consolidating("2 0 3 2 4 3") == "1 0 5 1 4 3");
+    CHECK(after_consolidating("3 2 2 0", house_rules({{"casualties.permanent", "0"}})) == "7 0 0 0 0 0");
+    CHECK(after_consolidating("3 4 1 0", house_rules({{"casualties.permanent", "2"}})) == "2 5 1 0 0 0");
 }
 
 TEST_CASE("who receives") {
