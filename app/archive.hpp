@@ -25,6 +25,12 @@ public:
     std::vector<BattleRecord> battles() const;
     std::vector<Morning> mornings() const { return journal_.mornings(); }
 
+    // The men in the brigades that a formation now has, after each of these commands. None for an enemy.
+    std::vector<int> men_after(const std::vector<int>& commands, const Formation& formation) const {
+        return view_.shows(formation.side) ? journal_.men_after(commands, formation.brigades)
+                                           : std::vector<int>{};
+    }
+
     // Commands that stand. A side gets only the events that it knows of, without the commands' lines, and
     // nothing for a command that it knows nothing of. It must not be shown their numbers.
     std::vector<JournalEntry> entries(int first, int last) const;

@@ -62,12 +62,20 @@ void Session::read(const std::function<void(const Archive&)>& look) {
     });
 }
 
+void Session::write(const std::function<void(Journal&)>& step) {
+    store().write([&](Journal& journal) {
+        if (first_check_) first_check_(journal);
+        step(journal);
+    });
+    first_check_ = nullptr;
+}
+
 Done Session::perform(const Plan& plan) { return perform(plan, false); }
 Done Session::perform_as_umpire(const Plan& plan) { return perform(plan, true); }
 
 Done Session::perform(const Plan& plan, bool as_umpire) {
     std::optional<Done> done;
-    store().write([&](Journal& journal) {
+    write([&](Journal& journal) {
         const Campaign before = journal.present();
         const Archive archive(journal, reader(before));
         const View& view = archive.view();
@@ -88,7 +96,7 @@ Retraced Session::redo() { return retrace(true); }
 
 Retraced Session::retrace(bool forwards) {
     std::optional<Retraced> retraced;
-    store().write([&](Journal& journal) {
+    write([&](Journal& journal) {
         const int head = journal.head();
         if (forwards && head == journal.last())
             throw Failure("There is nothing to redo. Only what has just been undone can be.");

@@ -61,6 +61,9 @@ public:
     Retraced undo();
     Retraced redo();
 
+    // `check` runs inside the next transaction that would change the campaign, and stops it by throwing.
+    void require_first(std::function<void(const Journal&)> check) { first_check_ = std::move(check); }
+
     // How the commands that follow are to stand in the journal.
     void log_as(Given given) { given_ = std::move(given); }
     const Given& given() const { return given_; }
@@ -69,9 +72,11 @@ private:
     std::optional<Side> reader(const Campaign& campaign) const;
     Done perform(const Plan& plan, bool as_umpire);
     Retraced retrace(bool forwards);
+    void write(const std::function<void(Journal&)>& step);
 
     Options options_;
     Given given_;
+    std::function<void(const Journal&)> first_check_;
     std::unique_ptr<Store> store_;
 };
 

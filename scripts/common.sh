@@ -28,6 +28,14 @@ need_test_packages() {
     need ccache doctest-dev jq librapidcheck-dev mold
 }
 
+# The browser's tests, and the checks on the pages' JavaScript. Neither is needed to build or to play.
+need_node_packages() {
+    command -v npm >/dev/null || need nodejs npm
+    local folder=$root/tests/browser
+    [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] ||
+        npm ci --prefix "$folder" --no-audit --no-fund >&2
+}
+
 # configure TYPE: prepares build/TYPE, for Release, Check or Sanitize, and names it in $build.
 configure() {
     build=$root/build/${1,,}

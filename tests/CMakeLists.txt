@@ -32,3 +32,9 @@ foreach(source IN LISTS benchmarks)
     add_executable(bench_${name} ${source})
     target_link_libraries(bench_${name} PRIVATE adjutant_persistence)
 endforeach()
+
+# A browser is too slow beside the sanitizers, which cover the pages through app_tests.
+if(NOT CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+    add_test(NAME browser COMMAND node tests/browser/play_test.js WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(browser PROPERTIES ENVIRONMENT ADJUTANT=$<TARGET_FILE:adjutant>)
+endif()

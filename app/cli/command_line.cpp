@@ -31,6 +31,7 @@ CLI::Option* add_parameter(CLI::App& command, const Parameter& parameter) {
     if (parameter.form == Parameter::words || parameter.form == Parameter::list)
         option->expected(1, -1)->allow_extra_args();
     if (parameter.form >= Parameter::repeated || parameter.form == Parameter::words) option->take_all();
+    if (parameter.value_name.starts_with('[')) option->expected(0, 1);
     return option->required(parameter.form == Parameter::word || parameter.form == Parameter::words);
 }
 

@@ -2,16 +2,45 @@
 
 #include <kainjow/mustache.hpp>
 
+#include "app/reports/filling.hpp"
 #include "persistence/embedded.hpp"
 
 namespace adjutant {
+namespace {
 
-std::string escaped(std::string_view text) { return kainjow::mustache::html_escape(std::string(text)); }
+namespace mustache = kainjow::mustache;
+
+mustache::data data_of(const Filling& filling) {
+    mustache::data data;
+    for (const auto& [name, value] : filling.values)
+        data.set(name, value.empty() ? mustache::data(false) : mustache::data(value));
+    for (const auto& [name, items] : filling.lists) {
+        mustache::data list(mustache::data::type::list);
+        for (const auto& item : items) list.push_back(data_of(item));
+        data.set(name, list);
+    }
+    return data;
+}
+
+}  // namespace
+
+std::string escaped(std::string_view text) { return mustache::html_escape(std::string(text)); }
+
+std::string rendered(std::string_view template_path, const Filling& filling) {
+    // A page uses its small templates hundreds of times.
+    thread_local std::map<std::string, mustache::mustache, std::less<>> parsed;
+    auto found = parsed.find(template_path);
+    if (found == parsed.end())
+        found = parsed.emplace(template_path, std::string(embedded(template_path))).first;
+    if (!found->second.is_valid())
+        throw std::logic_error(found->first + ": " + found->second.error_message());
+    return found->second.render(data_of(filling));
+}
 
 std::string filled(std::string_view template_path, const std::map<std::string, std::string>& values) {
-    kainjow::mustache::data data;
-    for (const auto& [name, value] : values) data.set(name, value);
-    return kainjow::mustache::mustache(std::string(embedded(template_path))).render(data);
+    Filling filling;
+    filling.values = values;
+    return rendered(template_path, filling);
 }
 
 }  // namespace adjutant

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "app/reports/prospects.hpp"
 #include "app/words/names.hpp"
 #include "app/words/phrases.hpp"
@@ -72,7 +74,13 @@ public:
         return std::move(report_);
     }
 
-private:
+    // One part by itself.
+    template <class... Subjects>
+    Document part(void (StatusWriter::*write_part)(Subjects...), std::type_identity_t<Subjects>... subjects) {
+        (this->*write_part)(subjects...);
+        return std::exchange(report_, {});
+    }
+
     void write_victory() {
         const VictoryTerms& terms = campaign_.victory;
         if (const auto& decision = campaign_.decision) {
@@ -173,6 +181,7 @@ private:
         }
     }
 
+private:
     const View& view_;
     const Campaign& campaign_;
     const Outlook& outlook_;
@@ -211,6 +220,24 @@ std::string with_commander(const Formation& formation) {
 
 Document status_report(const View& view, const Outlook& outlook) {
     return StatusWriter(view, outlook).write();
+}
+
+Document victory_report(const View& view) {
+    return StatusWriter(view, {}).part(&StatusWriter::write_victory);
+}
+
+Document enemy_report(const View& view) {
+    return StatusWriter(view, {}).part(&StatusWriter::write_enemy, enemy_of(*view.side()));
+}
+
+Document depots_report(const View& view, Side side) {
+    const Outlook none;
+    StatusWriter writer(view, none);
+    Document report;
+    for (const auto& depot : view.known().depots) {
+        if (depot.side == side) report.append(writer.part(&StatusWriter::write_depot, depot));
+    }
+    return report;
 }
 
 Document changes_report(const View& before, const View& after, const std::vector<FormationId>& formations) {

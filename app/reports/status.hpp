@@ -8,6 +8,11 @@ namespace adjutant {
 
 Document status_report(const View& view, const Outlook& outlook);
 
+// Parts of it, for pages that lay them out in their own way. `enemy_report` needs a side's view.
+Document victory_report(const View& view);
+Document depots_report(const View& view, Side side);
+Document enemy_report(const View& view);
+
 // "Saturday 1 May 1813, day 1".
 std::string day_title(const Campaign& campaign);
 

@@ -12,18 +12,6 @@
 namespace adjutant {
 namespace {
 
-std::string remarks_on(const Combatant& brigade, int turn, const BattleRules& rules) {
-    if (brigade.left_table) return "has left the table";
-    if (brigade.arrives > turn) return fmt::format("arrives on turn {}", brigade.arrives);
-    std::vector<std::string> remarks;
-    if (brigade.figures_lost > 0) remarks.push_back(fmt::format("{}% lost", brigade.loss().percent()));
-    if (brigade.nerve.is_heroic()) remarks.emplace_back("heroic");
-    if (brigade.nerve.rallied) remarks.push_back("rallied, " + with_sign(rules.morale.stollen.rallied));
-    if (const std::string duties = chip_duties(brigade, turn, rules); !duties.empty())
-        remarks.push_back(duties);
-    return joined(remarks, "; ");
-}
-
 void add_corps(Document& report, const SetupCorps& corps, const BattleState& table, const BattleRules& rules,
                const Names& names) {
     report.heading(fmt::format("{}, {}", names.of(corps.id), name_of(corps.role)), 2);
@@ -67,6 +55,18 @@ Table expected_losses(const Forecast& forecast, const std::array<std::string, 2>
 }
 
 }  // namespace
+
+std::string remarks_on(const Combatant& brigade, int turn, const BattleRules& rules) {
+    if (brigade.left_table) return "has left the table";
+    if (brigade.arrives > turn) return fmt::format("arrives on turn {}", brigade.arrives);
+    std::vector<std::string> remarks;
+    if (brigade.figures_lost > 0) remarks.push_back(fmt::format("{}% lost", brigade.loss().percent()));
+    if (brigade.nerve.is_heroic()) remarks.emplace_back("heroic");
+    if (brigade.nerve.rallied) remarks.push_back("rallied, " + with_sign(rules.morale.stollen.rallied));
+    if (const std::string duties = chip_duties(brigade, turn, rules); !duties.empty())
+        remarks.push_back(duties);
+    return joined(remarks, "; ");
+}
 
 Telling telling_of(const Campaign& campaign, const Battle& battle, const Names& names) {
     Muster muster;

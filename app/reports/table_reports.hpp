@@ -15,6 +15,9 @@ Document table_report(const Campaign& campaign, const Battle& battle, const Name
 // The tests that are owed, the rout whose friends must be named, and the units that a general may rally.
 Document owed_report(const BattleState& table, const BattleRules& rules, const Telling& telling);
 
+// Whatever there is to say of a brigade besides its token and its state.
+std::string remarks_on(const Combatant& brigade, int turn, const BattleRules& rules);
+
 // What a unit's chip makes it do now and next turn; empty if it is free.
 std::string chip_duties(const Combatant& unit, int turn, const BattleRules& rules);
 

@@ -24,7 +24,9 @@ struct Beginning {
 Beginning beginning_from(const Arguments& arguments, const Rules& rules, std::optional<Date> default_start) {
     const auto start = arguments.date("start");
     if (arguments.one_of({"roster", "scenario"}) == "scenario") {
-        Scenario scenario = load_scenario(arguments.text("scenario"), rules);
+        Scenario scenario = arguments.files.contains("scenario")
+                                ? read_scenario(arguments.files.at("scenario"), rules)
+                                : load_scenario(arguments.text("scenario"), rules);
         return {start ? starting_on(std::move(scenario), *start) : std::move(scenario)};
     }
     if (!start && !default_start)

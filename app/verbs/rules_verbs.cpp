@@ -44,7 +44,10 @@ Reply set_rule(Session& session, const Arguments& arguments) {
 }
 
 Reply load(Session& session, const Arguments& arguments) {
-    return change_rules(session, [&](const Rules&) { return load_rules(arguments.text("rules")); });
+    return change_rules(session, [&](const Rules&) {
+        return arguments.files.contains("rules") ? read_rules(arguments.files.at("rules"))
+                                                 : load_rules(arguments.text("rules"));
+    });
 }
 
 }  // namespace

@@ -6,6 +6,7 @@ const std::vector<Verb>& verbs() {
     static const std::vector<Verb> list = [] {
         std::vector<Verb> all;
         for (const auto offer : {
+                 serve_verbs,
                  beginning_verbs,
                  report_verbs,
                  order_verbs,

@@ -19,5 +19,6 @@ std::vector<Verb> umpire_verbs();
 std::vector<Verb> organisation_verbs();
 std::vector<Verb> rules_verbs();
 std::vector<Verb> file_verbs();
+std::vector<Verb> serve_verbs();
 
 }  // namespace adjutant

@@ -118,6 +118,23 @@ std::optional<int> Journal::command_that_began(Date date) const {
     return command;
 }
 
+std::vector<int> Journal::men_after(const std::vector<int>& commands,
+                                    const std::vector<Brigade>& brigades) const {
+    std::vector<int> men(commands.size());
+    for (std::size_t i = 0; i < commands.size(); ++i) {
+        for (Brigade brigade : brigades) {
+            const Rows rows = connection_.query(
+                "SELECT gone, men, casualties FROM brigade_history WHERE id = ? AND command <= ? "
+                "ORDER BY command DESC LIMIT 1",
+                {to_value(brigade.id), to_value(commands[i])});
+            if (rows.rows.empty() || RowReader(rows, rows.rows[0]).get<int>("gone") != 0) continue;
+            RowReader(rows, rows.rows[0])("men", brigade.full_men)("casualties", brigade.casualties);
+            men[i] += brigade.men();
+        }
+    }
+    return men;
+}
+
 std::vector<PastName> Journal::true_names() const {
     return past_names(connection_, "formation", "brigade", head());
 }

@@ -55,6 +55,9 @@ public:
     // The latest such, should phases have covered a date twice.
     std::optional<int> command_that_began(Date date) const;
 
+    // After each of these commands, the men present in these brigades together.
+    std::vector<int> men_after(const std::vector<int>& commands, const std::vector<Brigade>& brigades) const;
+
     // Of formations and brigades: as they really were, or as their enemy saw them.
     std::vector<PastName> true_names() const;
     std::vector<PastName> sighted_names() const;

@@ -1,0 +1,27 @@
+// From a form to the same verb that the command line would run.
+//
+// A field has the name of one of the verb's parameters, or one of these shapes:
+//   casualties:#7 = 3       gives the parameter "casualties" the value "#7=3"
+//   choice:... = shaken=#7  gives the parameter "shaken" the value "#7"; with no "=" it sets a flag
+//   roster-text = ...       is the contents of the file that the parameter "roster" would name
+// An empty field is not given. No field can name a file on this computer.
+#pragma once
+
+#include "app/web/fields.hpp"
+#include "app/web/seat.hpp"
+
+namespace adjutant {
+
+// Throws TurnedAway unless the pages offer the verb, and the seat may use it.
+const Verb& verb_for(const Seat& seat, const std::string& name);
+
+Arguments arguments_from(const Verb& verb, const Fields& form);
+
+// Runs it, provided that the campaign still has the stamp that the form was shown with.
+Reply run_form(const Seat& seat, const std::string& verb, const Fields& form);
+
+// Where a message tells him to type a command, it names the page instead.
+std::string for_the_browser(std::string message);
+Document for_the_browser(Document reply);
+
+}  // namespace adjutant

@@ -1,0 +1,48 @@
+#include "app/web/folder.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "campaign/text.hpp"
+#include "persistence/failure.hpp"
+#include "persistence/store/store.hpp"
+
+namespace adjutant {
+
+namespace fs = std::filesystem;
+
+std::string Folder::in_full() const {
+    return fs::weakly_canonical(fs::absolute(fs::path(path_) / ".")).string();
+}
+
+std::vector<std::string> Folder::campaigns() const {
+    std::vector<std::string> names;
+    for (const auto& entry : fs::directory_iterator(fs::path(path_) / ".")) {
+        if (entry.path().extension() == campaign_ending && fs::is_regular_file(entry.symlink_status()))
+            names.push_back(entry.path().filename().string());
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+std::string Folder::existing(const std::string& file_name) const {
+    if (std::ranges::count(campaigns(), file_name) == 0)
+        throw Failure("This folder has no campaign " + in_quotes(file_name) + ". Choose one from the list.");
+    return (fs::path(path_) / file_name).string();
+}
+
+std::string Folder::path_for_title(const std::string& title) const {
+    constexpr int longest_stem = 40;
+    std::string words(fitting(folded(tidied(title)), longest_stem));
+    std::ranges::replace_if(words, [](unsigned char letter) { return std::isalnum(letter) == 0; }, ' ');
+    const std::string stem = tidied(words).empty() ? "campaign" : joined(split(tidied(words), ' '), "-");
+    for (int number = 1;; ++number) {
+        const fs::path path =
+            fs::path(path_) /
+            fmt::format("{}{}{}", stem, number > 1 ? fmt::format("-{}", number) : "", campaign_ending);
+        if (!fs::exists(fs::symlink_status(path))) return path.string();
+    }
+}
+
+}  // namespace adjutant

@@ -1,0 +1,55 @@
+// A request and its answer, free of the library that carries them.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace adjutant {
+
+enum class Status : int {
+    ok = 200,
+    see_other = 303,
+    bad_request = 400,
+    forbidden = 403,
+    not_found = 404,
+    bad_method = 405,
+    out_of_date = 409,
+    too_large = 413,
+    refused = 422,
+    head_too_large = 431,
+    trouble = 500,
+};
+
+struct Request {
+    std::string method = "GET";
+    std::string target;
+    std::string host;
+    std::string origin;
+    std::string body;
+    std::string reached_at;  // Our own end of the connection, as "127.0.0.1:1813".
+};
+
+struct Response {
+    Status status = Status::ok;
+    std::string body;
+    std::string type = "text/html; charset=utf-8";
+    std::vector<std::pair<std::string, std::string>> headers;
+};
+
+// The request gets no page, only this reason.
+class TurnedAway : public std::runtime_error {
+public:
+    TurnedAway(Status with, const std::string& reason) : std::runtime_error(reason), status(with) {}
+    Status status;
+};
+
+inline Response plain_response(Status status, const std::string& words) {
+    return {status, words + "\n", "text/plain; charset=utf-8"};
+}
+
+inline Response redirect_to(const std::string& address) {
+    return {.status = Status::see_other, .headers = {{"Location", address}}};
+}
+
+}  // namespace adjutant

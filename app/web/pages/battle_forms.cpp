@@ -1,0 +1,147 @@
+#include "app/reports/status.hpp"
+#include "app/web/pages/battle.hpp"
+#include "app/web/pages/parts.hpp"
+#include "app/words/phrases.hpp"
+#include "campaign/battles/at_table.hpp"
+
+namespace adjutant {
+namespace {
+
+Field verdict_field(const Campaign& campaign, const Battle& battle) {
+    Options verdicts;
+    for (const Side side : {battle.attacker, enemy_of(battle.attacker)})
+        verdicts.push_back({"winner=" + campaign.side_name(side), campaign.side_name(side) + " victory"});
+    verdicts.insert(verdicts.end(), {{"draw", "Draw"}, {"continues", "It goes on tomorrow"}});
+    return {.kind = Field::radios,
+            .name = "choice:verdict",
+            .label = "Who holds the ground?",
+            .options = verdicts,
+            .clue = "who holds the ground"};
+}
+
+// `brigade` has whatever was noted of it at the table.
+Filling result_row(Form& form, const Campaign& known, const Formation& formation, const Brigade& brigade) {
+    const std::string id = reference_to(brigade.id);
+    const int began = known.brigade(brigade.id).casualties;
+    Options states;
+    for (const auto& [parameter, state] : {std::pair{"steady=", MoraleState::steady},
+                                           {"shaken=", MoraleState::shaken},
+                                           {"routed=", MoraleState::rout}})
+        states.push_back({state == brigade.state ? "" : parameter + id, capitalised(state_words(state))});
+    states.push_back({"captured=" + id, "Captured"});
+    const std::string whose = formation.name + ", " + brigade.name;
+    return {{"brigade", brigade.name},
+
+            {"began", began},
+            {"stepper", form.html_of({.kind = Field::stepper,
+                                      .name = "casualties:" + id,
+                                      .label = whose + ": token at nightfall",
+                                      .value = std::to_string(brigade.casualties),
+                                      .least = began,
+                                      .most = cadre_casualties,
+                                      .quiet = true,
+                                      .clue = brigade.name + " of " + label_of(known, formation) + " "})},
+            {"state", form.html_of({.kind = Field::menu,
+                                    .name = "choice:" + id,
+                                    .label = whose + ": state",
+                                    .options = states,
+                                    .quiet = true})}};
+}
+
+std::string presence_forms(Visit& visit, const Battle& battle) {
+    const Campaign& known = visit.known();
+    Options corps;
+    Options brigades;
+    for (const Formation* formation : own_formations(visit.view())) {
+        const std::string id = reference_to(formation->id);
+        const std::string name = label_of(known, *formation);
+        if (battle.engagement(formation->id) == nullptr) {
+            if (formation->in_play())
+                corps.push_back({(formation->side == battle.attacker ? "attacker=" : "defender=") + id,
+                                 "Bring in " + name});
+            continue;
+        }
+        corps.push_back({"withdraw=" + id, "Withdraw " + name});
+        for (const auto& brigade : formation->brigades) {
+            const bool is_there = battle.fields(brigade);
+            if (brigade.is_cadre()) continue;
+            brigades.push_back({(is_there ? "without=" : "with=") + reference_to(brigade.id),
+                                (is_there ? "Leave out " : "Put back ") + name + ", " + brigade.name});
+        }
+    }
+    const auto change = [&](const std::string& label, const Options& options) {
+        return Form(visit, "battle amend", {{"battle", reference_to(battle.id)}, {"of", label}})
+            .add({Field::menu, "choice:change", label, "", options})
+            .button("Make the change");
+    };
+    return change("A corps", corps) + change("A brigade", brigades);
+}
+
+std::string arrivals_form(Visit& visit, const Battle& battle) {
+    Form form(visit, "battle amend", {{"battle", reference_to(battle.id)}, {"of", "arrivals"}});
+    for (const auto& [formation, arrives] : battle.engaged) {
+        form.add({.kind = Field::stepper,
+                  .name = "arrives:" + reference_to(formation),
+                  .label = label_of(visit.known(), visit.known().formation(formation)),
+                  .value = std::to_string(arrives),
+                  .least = 1,
+                  .most = visit.known().rules->battle.turns});
+    }
+    return form.button("Set the turns");
+}
+
+}  // namespace
+
+std::string result_form(Visit& visit, const Battle& battle) {
+    const Campaign& known = visit.known();
+    Form form(visit, "battle result", {{"battle", reference_to(battle.id)}});
+    Filling sheet;
+    for (const Side side : {battle.attacker, enemy_of(battle.attacker)}) {
+        Filling army = side_heading(known, side);
+        army.set("role", side == battle.attacker ? "attacking" : "defending");
+        for (const auto& formation : known.formations) {
+            const Engagement* engaged = battle.engagement(formation.id);
+            if (formation.side != side || engaged == nullptr) continue;
+            Filling corps{{"name", with_commander(formation)}};
+            if (engaged->arrives > 1) corps.set("arrives", engaged->arrives);
+            for (const auto& brigade : formation.brigades) {
+                if (battle.fields(brigade))
+                    corps.add("brigades",
+                              result_row(form, known, formation, as_it_stands(known, battle, brigade.id)));
+            }
+            army.add("corps", std::move(corps));
+        }
+        sheet.add("sides", std::move(army));
+    }
+    return form.then("today")
+        .markup(web_template("result", sheet))
+        .add(verdict_field(known, battle))
+        .button("Record the result", "main");
+}
+
+std::string battle_amendments(Visit& visit, const Battle& battle) {
+    const std::string id = reference_to(battle.id);
+    std::string html = folded_away("Take the result from a filled-in sheet",
+                                   Form(visit, "battle result", {{"battle", id}, {"from", "sheet"}})
+                                       .then("today")
+                                       .add({.kind = Field::file,
+                                             .name = "sheet-text",
+                                             .label = "The result sheet, as CSV",
+                                             .file_kind = &spreadsheet_file})
+                                       .add(verdict_field(visit.known(), battle))
+                                       .button("Record the sheet"));
+    html += folded_away("Change who is there", presence_forms(visit, battle));
+    html += folded_away("The turn on which each corps arrives", arrivals_form(visit, battle));
+    if (visit.known().map) {
+        html += folded_away(
+            "Shift the table",
+            Form(visit, "battle amend", {{"battle", id}})
+                .add({.name = "table", .label = "Centre it on", .value = square_name(battle.centre)})
+                .button("Shift the table"));
+    }
+    return html + folded_away("Call it off", Form(visit, "battle cancel", {{"battle", id}})
+                                                 .then("today")
+                                                 .button("Cancel the battle", "grave"));
+}
+
+}  // namespace adjutant

@@ -1,0 +1,206 @@
+#include "app/web/pages/corps_forms.hpp"
+
+#include "app/web/pages/parts.hpp"
+#include "campaign/corrections.hpp"
+#include "campaign/supply/depots.hpp"
+
+namespace adjutant {
+namespace {
+
+Field menu(const std::string& name, const std::string& label, Options options,
+           const std::string& value = "") {
+    return {Field::menu, name, label, value, std::move(options)};
+}
+
+Options details_of(bool brigade) {
+    Options options;
+    for (const Detail detail : every<Detail>()) {
+        std::string label(name_of(detail));
+        std::ranges::replace(label, '_', ' ');
+        if (is_of_brigade(detail) == brigade) options.push_back({std::string(name_of(detail)), label});
+    }
+    return options;
+}
+
+Options depot_options(const Campaign& campaign, Side side) {
+    Options options;
+    for (const auto& depot : campaign.depots) {
+        if (depot.side == side) options.push_back({reference_to(depot.id), depot.name});
+    }
+    return options;
+}
+
+std::string correction_forms(Visit& visit, const Formation& formation) {
+    Options everyone = brigade_options(formation);
+    everyone.insert(everyone.begin(), {reference_to(formation.id), formation.name});
+    return folded_away("Correct a brigade", Form(visit, "set", {{"of", "brigade"}})
+                                                .add(menu("name", "Brigade", brigade_options(formation)))
+                                                .add(menu("detail", "Its", details_of(true), "casualties"))
+                                                .add({.name = "value", .label = "Should be"})
+                                                .button("Correct the brigade")) +
+           folded_away("Correct the corps", Form(visit, "set", {{"name", reference_to(formation.id)}})
+                                                .add(menu("detail", "Its", details_of(false), "supply"))
+                                                .add({.name = "value", .label = "Should be"})
+                                                .button("Correct the corps")) +
+           folded_away("Rename", Form(visit, "rename")
+                                     .add(menu("name", "Rename", everyone))
+                                     .add({.name = "new-name", .label = "New name"})
+                                     .button("Rename"));
+}
+
+std::string roster_forms(Visit& visit, const Formation& formation) {
+    Options others;
+    for (const Formation* other : own_formations(visit.view(), formation.side)) {
+        if (other != &formation) others.push_back({reference_to(other->id), other->name});
+    }
+    const Field brigade = menu("brigade", "Brigade", brigade_options(formation));
+    return folded_away(
+               "Add a brigade",
+               Form(visit, "add brigade", {{"corps", reference_to(formation.id)}})
+                   .add({.name = "name", .label = "Name"})
+                   .add(menu("arm", "Arm", options_of<Arm>()))
+                   .add(menu("class", "Class", options_of<TroopClass>(), "B"))
+                   .add({.name = "men", .label = "Men", .hint = "Leave it empty for the usual strength."})
+                   .button("Add the brigade")) +
+           folded_away("Transfer a brigade", others.empty() ? ""
+                                                            : Form(visit, "transfer")
+                                                                  .add(brigade)
+                                                                  .add(menu("corps", "To", others))
+                                                                  .button("Transfer")) +
+           folded_away("Disband a brigade", Form(visit, "disband").add(brigade).button("Disband", "grave"));
+}
+
+std::string supply_forms(Visit& visit, const Formation& formation) {
+    const Fields corps{{"corps", reference_to(formation.id)}};
+    Options sources{{"off", "An endless source"}};
+    for (const auto& [depot, name] : depot_options(visit.known(), formation.side))
+        sources.push_back({"depot=" + depot, name});
+    Fields lifted = corps;
+    lifted.pairs.emplace_back("off", "yes");
+    return folded_away(
+               "Limit today's supply",
+               Form(visit, "limit", corps)
+                       .add({.kind = Field::stepper,
+                             .name = "days",
+                             .label = "Days that it may draw",
+                             .value = std::to_string(formation.draw_limit.value_or(0)),
+                             .most = most_supply})
+                       .button("Set the limit") +
+                   (formation.draw_limit ? Form(visit, "limit", lifted).button("Lift the limit") : "")) +
+           folded_away("Choose its depot",
+                       visit.known().map || sources.size() == 1
+                           ? ""
+                           : Form(visit, "depot draw", corps)
+                                 .add(menu("choice:source", "It draws from", sources,
+                                           "depot=" + reference_to(formation.marks.depot)))
+                                 .button("Choose"));
+}
+
+std::string retreat_forms(Visit& visit, const Formation& formation) {
+    if (formation.order.kind != OrderKind::retreat) return "";
+    const std::string corps = reference_to(formation.id);
+    const std::string where = visit.known().map ? Form(visit, "retreat", {{"corps", corps}})
+                                                      .add({.name = "place", .label = "Town or square"})
+                                                      .button("Retreat there")
+                                                : "";
+    return folded_away(
+        "Direct or waive its retreat",
+        where + Form(visit, "retreat", {{"corps", corps}, {"waive", "yes"}}).button("Waive the retreat"));
+}
+
+std::string depot_forms(Visit& visit, Side side) {
+    const Options depots = depot_options(visit.known(), side);
+    if (depots.empty()) return "";
+    const Fields whose{{"of", std::to_string(index_of(side))}};
+    const Field depot = menu("depot", "Depot", depots);
+    std::string html;
+    if (depots.size() > 1) {
+        html += folded_away("Shift stock", Form(visit, "depot shift", whose)
+                                               .add(menu("depot", "From", depots))
+                                               .add(menu("to", "To", depots, depots[1].value))
+                                               .add({.kind = Field::stepper,
+                                                     .name = "days",
+                                                     .label = "Days",
+                                                     .value = "1",
+                                                     .least = 1,
+                                                     .most = most_stock})
+                                               .button("Shift the stock"));
+    }
+    html += folded_away("Close a depot",
+                        Form(visit, "depot close", whose).add(depot).button("Close it", "grave"));
+    if (!visit.seat.umpire) return html;
+    html +=
+        folded_away("Correct a depot", Form(visit, "depot set", whose)
+                                           .add(depot)
+                                           .add(menu("what", "Its", plain_options({"stock", "main", "name"})))
+                                           .add({.name = "value", .label = "Should be"})
+                                           .button("Correct the depot"));
+    if (visit.known().map) return html;
+    return html +
+           folded_away("Hand a depot to the enemy",
+                       Form(visit, "depot capture", whose).add(depot).button("It is captured", "grave"));
+}
+
+}  // namespace
+
+std::string corps_dispositions(Visit& visit, const Formation& formation) {
+    if (!formation.in_play()) return "";
+    const Campaign& known = visit.known();
+    const std::string corps = reference_to(formation.id);
+    std::string html;
+    if (formation.is_detachment()) {
+        html += folded_away("Rejoin its corps", Form(visit, "rejoin", {{"detachment", corps}})
+                                                    .then(address_of("corps", number_of(formation.parent)))
+                                                    .button("Rejoin"));
+    }
+    if (formation.brigades.size() > 1) {
+        html += folded_away(
+            "Detach brigades",
+            Form(visit, "detach")
+                .add({Field::ticks, "brigades", "Brigades", "", brigade_options(formation)})
+                .add({.name = "name", .label = "The detachment's name", .hint = "It may be left empty."})
+                .button("Detach"));
+    }
+    if (known.map && known.map->town(formation.square) != nullptr &&
+        known.depot_at(formation.square) == nullptr) {
+        Options garrisons = brigade_options(formation);
+        garrisons.insert(garrisons.begin(), {"", "The one least missed"});
+        html += folded_away("Open a depot at " + known.place_of(formation),
+                            Form(visit, "depot open", {{"place", square_name(formation.square)}})
+                                .add(menu("garrison", "Garrison", garrisons))
+                                .button("Open the depot"));
+    }
+    return html +
+           folded_away("Surrender",
+                       Form(visit, "surrender", {{"corps", corps}}).button("Lay down its arms", "grave"));
+}
+
+std::string corps_corrections(Visit& visit, const Formation& formation) {
+    if (!visit.seat.umpire) return "";
+    return retreat_forms(visit, formation) + correction_forms(visit, formation) +
+           supply_forms(visit, formation) + roster_forms(visit, formation) +
+           folded_away("Reveal it to the enemy",
+                       Form(visit, "reveal", {{"corps", reference_to(formation.id)}}).button("Reveal it"));
+}
+
+std::string side_forms(Visit& visit, Side side) {
+    const Fields whose{{"whose", visit.known().side_name(side)}};
+    std::string html;
+    if (!visit.known().map) {
+        html += folded_away("Open a depot", Form(visit, "depot open", whose)
+                                                .add({.name = "place", .label = "Its name"})
+                                                .button("Open the depot"));
+    }
+    html += depot_forms(visit, side);
+    if (!visit.seat.umpire) return html;
+    return html +
+           folded_away("Add a corps of the usual six brigades",
+                       Form(visit, "add corps", whose)
+                           .add({.name = "name", .label = "Name"})
+                           .add({.name = "commander", .label = "Commander"})
+                           .add({.name = "place", .label = "Place"})
+                           .add({.name = "on", .label = "Joins on", .hint = "Leave it empty for today."})
+                           .button("Add the corps"));
+}
+
+}  // namespace adjutant

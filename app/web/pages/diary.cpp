@@ -1,0 +1,59 @@
+#include "app/reports/diary.hpp"
+
+#include "app/reports/map_picture.hpp"
+#include "app/reports/narrative.hpp"
+#include "app/web/pages/pages.hpp"
+#include "app/web/pages/parts.hpp"
+#include "app/words/phrases.hpp"
+
+namespace adjutant {
+namespace {
+
+// A paper map cannot be drawn, so it says where everyone stood.
+Document positions_report(const View& morning) {
+    Table table{{{"Corps"}, {"Place"}, {"Men", true}}};
+    for (const Formation* formation : own_formations(morning)) {
+        if (formation->in_play())
+            table.rows.push_back(
+                {label_of(morning.known(), *formation), formation->place, with_commas(formation->men())});
+    }
+    return {{table}};
+}
+
+void add_diary_day(Filling& page, const Archive& archive, std::optional<int> asked) {
+    const auto mornings = archive.mornings();
+    const int days = static_cast<int>(mornings.size());
+    const int number = std::clamp(asked.value_or(days), 1, days);
+    const Morning& morning = mornings[number - 1];
+    const View view = archive.view_after(morning.command);
+    page.values.merge(Filling{{"day", number},
+                              {"days", days},
+                              {"date", weekday(morning.date) + " " + long_date(morning.date)},
+                              {"map", view.known().map ? map_svg(view) : ""},
+                              {"positions", view.known().map ? "" : as_html(positions_report(view))}}
+                          .values);
+    for (const auto& day : diary_days(archive, morning.date, morning.date)) {
+        if (day.first_command == morning.command)
+            page.set("story", as_html(narrate(day.events, archive.names(), Weight::news)));
+    }
+}
+
+}  // namespace
+
+Response diary_page(Visit& visit) {
+    Filling page;
+    visit.session->read(
+        [&](const Archive& archive) { add_diary_day(page, archive, visit.query.number("day")); });
+    page.set("note", Form(visit, "note")
+                         .then("diary")
+                         .add({.kind = Field::lines, .name = "text", .label = "A note for today"})
+                         .add({.kind = Field::ticks,
+                               .name = "public",
+                               .label = "Who may read it",
+                               .options = {{"yes", "Let both sides read it"}},
+                               .quiet = true})
+                         .button("Write it in the diary"));
+    return framed(visit, "diary", "Diary", web_template("diary", page));
+}
+
+}  // namespace adjutant

@@ -1,0 +1,81 @@
+// A form that runs a verb. If it was refused, it comes back as he filled it in, with the reason beside the
+// field at fault.
+#pragma once
+
+#include "app/web/pages/visit.hpp"
+
+namespace adjutant {
+
+struct Option {
+    std::string value;
+    std::string label;
+};
+
+using Options = std::vector<Option>;
+
+// Each is its own label.
+Options plain_options(const std::vector<std::string>& values);
+
+template <NamedEnum Enum>
+Options options_of() {
+    const auto names = enum_names(Enum{});
+    return plain_options({names.begin(), names.end()});
+}
+
+// "#7", by which a verb knows a corps, a brigade, a depot or a battle.
+template <class Id>
+std::string reference_to(Id id) {
+    return "#" + std::to_string(number_of(id));
+}
+
+struct Field {
+    enum Kind : std::uint8_t { line, stepper, menu, radios, ticks, lines, file };
+
+    Kind kind = line;
+    std::string name;
+    std::string label;
+    std::string value;
+    Options options;  // For a line, suggestions.
+    std::string hint;
+    int least = 0;
+    int most = 0;
+    bool quiet = false;  // The label is only for a screen reader, as in a table.
+    std::string clue;    // A message that holds this is about this field.
+    const FileKind* file_kind = &typed_file;
+};
+
+class Form {
+public:
+    // `about` says what it acts on. It is sent with the form, and tells it from others of the same verb.
+    Form(Visit& visit, const std::string& verb, Fields about = {});
+
+    // One that only asks to see something, and changes nothing. `asked` holds its values, and any fault.
+    Form(Slip& asked, Fields about);
+
+    // The page that follows; otherwise the same one.
+    Form& then(const std::string& address);
+    Form& add(const Field& field) { return markup(html_of(field)); }
+    Form& markup(const std::string& html);
+
+    // For a layout of the page's own, which then goes to `markup`.
+    std::string html_of(const Field& field);
+
+    // Whether this is the form that came back.
+    bool came_back() const { return slip_ != nullptr; }
+
+    // Each of these gives the whole form. `look` is "main", "plain" or "grave".
+    std::string button(const std::string& label, std::string_view look = "plain");
+    std::string finish(const std::string& buttons);
+
+private:
+    Fields hidden_;
+    std::string id_;
+    Slip* slip_ = nullptr;
+    bool only_asks_ = false;
+    std::string body_;
+};
+
+// Behind a title that opens it. It stands open if it holds a fault, or waits for a die.
+std::string folded_away(const std::string& title, const std::string& html);
+
+}  // namespace adjutant

@@ -1,0 +1,18 @@
+// Giving a corps its order on the first page: choose it, point at a place, see the march, confirm.
+#pragma once
+
+#include "app/web/pages/visit.hpp"
+
+namespace adjutant {
+
+struct OrdersPanel {
+    std::string html;
+    std::optional<View> if_confirmed;  // So that the map can show the route.
+};
+
+OrdersPanel orders_panel(Visit& visit, const Formation& formation);
+
+// With a link over each counter. With a corps chosen, a click anywhere else names a square for it.
+std::string live_map(const View& view, const Formation* chosen);
+
+}  // namespace adjutant

@@ -1,0 +1,35 @@
+// Pieces that several pages show.
+#pragma once
+
+#include "app/web/pages/form.hpp"
+#include "campaign/outlook.hpp"
+
+namespace adjutant {
+
+// The number on a brigade's token, and a pip for each tenth: present, replaceable, or lost for good.
+std::string token_html(const Brigade& brigade, const Rules& rules);
+
+// Its name, place, strength, supply and what it is doing, for the template "corps_line".
+Filling corps_line(const View& view, const Formation& formation, const Outlook& outlook);
+
+// "French", and the class of its colours.
+Filling side_heading(const Campaign& campaign, Side side);
+
+// Those that the view shows in full, in roster order.
+std::vector<const Formation*> own_formations(const View& view, std::optional<Side> side = std::nullopt);
+
+// Throws a Failure unless the view shows it in full.
+const Formation& formation_asked_for(const View& view, const std::string& id);
+
+Options brigade_options(const Formation& formation);
+Options side_options(const Campaign& campaign);
+
+// Towns; or, on a paper map, the places where corps are.
+Options place_options(const View& view);
+
+// The campaign as it would be, saving nothing. Each throws a Failure if the rules refuse.
+struct TypedOrder;
+Done try_order(const View& view, FormationId formation, const TypedOrder& order);
+Done try_consolidation(const View& view, FormationId formation, BrigadeId into);
+
+}  // namespace adjutant

@@ -1,0 +1,123 @@
+#include "app/web/pages/pages.hpp"
+#include "app/web/pages/parts.hpp"
+#include "app/words/phrases.hpp"
+#include "persistence/rules/rules_file.hpp"
+
+namespace adjutant {
+namespace {
+
+constexpr std::string_view house_section = "morale.house_modifiers";
+
+std::string section_of(const RuleSetting& setting) {
+    return setting.key.starts_with(house_section) ? std::string(house_section)
+                                                  : setting.key.substr(0, setting.key.rfind('.'));
+}
+
+// "morale.fifty_percent" as "Morale: fifty percent".
+std::string key_in_words(std::string key) {
+    std::ranges::replace(key, '_', ' ');
+    if (const auto dot = key.find('.'); dot != std::string::npos) key.replace(dot, 1, ": ");
+    return capitalised(key);
+}
+
+// Without the brackets and quotation marks of a rules file.
+std::string bare_value(std::string value) {
+    std::erase_if(value, [](char letter) { return letter == '[' || letter == ']' || letter == '"'; });
+    return value == "true" ? "yes" : value == "false" ? "no" : value;
+}
+
+Field value_field(const RuleSetting& setting, const std::string& label) {
+    Field field{.name = "value",
+                .label = label,
+                .value = bare_value(setting.value),
+                .least = setting.least,
+                .most = setting.most,
+                .quiet = true,
+                .clue = setting.key};
+    if (setting.type == RuleType::number) field.kind = Field::stepper;
+    if (setting.type == RuleType::flag || setting.type == RuleType::choice) {
+        field.kind = Field::menu;
+        field.options = plain_options(setting.type == RuleType::flag ? std::vector<std::string>{"yes", "no"}
+                                                                     : setting.choices);
+    }
+    return field;
+}
+
+std::string rule_form(Visit& visit, const RuleSetting& setting, const std::string& label) {
+    return Form(visit, "rules set", {{"key", setting.key}})
+        .add(value_field(setting, label))
+        .finish(web_template("rule_buttons", {}));
+}
+
+std::string rule_book_forms(Visit& visit) {
+    return folded_away("Change to a built-in set of rules",
+                       Form(visit, "rules load")
+                           .add({.kind = Field::menu,
+                                 .name = "rules",
+                                 .label = "Rules",
+                                 .options = plain_options(built_in_rules()),
+                                 .hint = "This replaces all your changes."})
+                           .button("Change to these")) +
+           folded_away("Load a file of your own rules", Form(visit, "rules load", {{"from", "file"}})
+                                                            .add({.kind = Field::file,
+                                                                  .name = "rules-text",
+                                                                  .label = "The rules file",
+                                                                  .clue = "rules"})
+                                                            .button("Load them"));
+}
+
+std::string house_modifier_form(Visit& visit) {
+    return Form(visit, "rules set", {{"section", std::string(house_section)}})
+        .add({.name = "key", .label = "A modifier of your own", .hint = "Such as: Emperor in sight"})
+        .add({.name = "value", .label = "Adds to the die", .value = "1", .hint = "0 takes it away again."})
+        .button("Add the modifier");
+}
+
+}  // namespace
+
+Response rules_page(Visit& visit) {
+    const auto settings = rule_settings(*visit.known().rules);
+    const auto standard = rule_settings(standard_rules());
+    std::vector<std::string> sections;
+    for (const auto& setting : standard) {
+        if (std::ranges::count(sections, section_of(setting)) == 0) sections.push_back(section_of(setting));
+    }
+    sections.emplace_back(house_section);
+    std::string shown = visit.query.text("section");
+    if (std::ranges::count(sections, shown) == 0) shown = "supply";
+
+    Filling page{{"title", key_in_words(shown)}};
+    std::map<std::string, int> changes;
+    for (const auto& setting : settings) {
+        const std::string section = section_of(setting);
+        const std::string label = key_in_words(setting.key.substr(section.size() + 1));
+        const auto usual = std::ranges::find(standard, setting.key, &RuleSetting::key);
+        const bool changed = usual == standard.end() || usual->value != setting.value;
+        Filling rule{{"label", label},
+                     {"section", section},
+                     {"within", key_in_words(section)},
+                     {"explanation", setting.explanation},
+                     {"value", bare_value(setting.value)},
+                     {"standard", !changed                  ? ""
+                                  : usual == standard.end() ? "none"
+                                                            : bare_value(usual->value)}};
+        if (changed) {
+            ++changes[section];
+            page.add("changes", rule);
+        }
+        if (section != shown) continue;
+        if (visit.seat.umpire) rule.set("form", rule_form(visit, setting, label));
+        page.add("rules", std::move(rule));
+    }
+    for (const auto& section : sections) {
+        page.add("sections", {{"section", section},
+                              {"label", key_in_words(section)},
+                              {"current", section == shown},
+                              {"changed", changes[section] > 0}});
+    }
+    if (visit.seat.umpire) page.set("books", rule_book_forms(visit));
+    if (visit.seat.umpire && shown == house_section) page.set("own_modifier", house_modifier_form(visit));
+    return framed(visit, "rules", "Rules", web_template("rules", page));
+}
+
+}  // namespace adjutant

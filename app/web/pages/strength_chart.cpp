@@ -1,0 +1,40 @@
+#include "app/web/pages/strength_chart.hpp"
+
+#include <fmt/core.h>
+
+#include "app/web/pages/visit.hpp"
+#include "app/words/phrases.hpp"
+
+namespace adjutant {
+
+std::string strength_chart(const Archive& archive, const Formation& formation) {
+    constexpr std::size_t most_points = 60;
+    // The plot's corners, within the template's viewBox.
+    constexpr int left = 70;
+    constexpr int right = 450;
+    constexpr int top = 20;
+    constexpr int bottom = 170;
+
+    const std::vector<Morning> mornings = archive.mornings();
+    const std::size_t step = (mornings.size() + most_points - 1) / most_points;
+    std::vector<int> commands;
+    for (std::size_t i = 0; i < mornings.size(); i += step) commands.push_back(mornings[i].command);
+    commands.push_back(archive.head());
+    const std::vector<int> men = archive.men_after(commands, formation);
+    const int most = std::max({1, formation.full_men(), std::ranges::max(men)});
+    const auto height_of = [&](int count) {
+        return bottom - static_cast<int>(1.0 * count / most * (bottom - top));
+    };
+    std::string points;
+    for (int i = 0; i < std::ssize(men); ++i)
+        points += fmt::format("{},{} ", left + (right - left) * i / (std::ssize(men) - 1), height_of(men[i]));
+    return web_template("strength_chart", {{"points", points},
+                                           {"most", with_commas(most)},
+                                           {"half", with_commas(most / 2)},
+                                           {"began", long_date(mornings.front().date)},
+                                           {"then", with_commas(men.front())},
+                                           {"now", with_commas(men.back())},
+                                           {"now_at", height_of(men.back())}});
+}
+
+}  // namespace adjutant

@@ -1,0 +1,144 @@
+#include <fmt/core.h>
+
+#include "app/reports/diary.hpp"
+#include "app/reports/narrative.hpp"
+#include "app/reports/prospects.hpp"
+#include "app/reports/status.hpp"
+#include "app/web/commands.hpp"
+#include "app/web/pages/orders.hpp"
+#include "app/web/pages/pages.hpp"
+#include "app/web/pages/parts.hpp"
+#include "campaign/consolidation.hpp"
+
+namespace adjutant {
+namespace {
+
+void add_attention(Filling& page, const View& view, const Outlook& outlook) {
+    const Campaign& known = view.known();
+    const auto add = [&](bool urgent, const std::string& words, const std::string& address,
+                         const char* deed) {
+        page.add("attention", {{"urgent", urgent}, {"words", words}, {"address", address}, {"deed", deed}});
+    };
+    for (const auto& battle : known.battles) {
+        if (battle.is_open()) {
+            add(true, "The battle of " + battle.name + " waits for its result.",
+                address_of("battle", number_of(battle.id)), "Go to the battle");
+        }
+    }
+    const auto could = could_consolidate(known);
+    for (const Formation* formation : own_formations(view)) {
+        if (!formation->in_play()) continue;
+        const std::string name = label_of(known, *formation);
+        const std::string address = address_of("corps", number_of(formation->id));
+        if (const auto warning = hunger_warning(known, outlook.at(formation->id)))
+            add(true, fmt::format("{} will be {}.", name, *warning), address, "See its supply");
+        if (formation->order.kind == OrderKind::retreat)
+            add(false, name + " must retreat.", address, "See the corps");
+        if (std::ranges::count(could, formation->id) > 0)
+            add(false, name + " could consolidate.", address, "See before and after");
+    }
+}
+
+std::string mark_forms(Visit& visit, const Formation& formation) {
+    const auto toggle = [&](const std::string& mark, const std::string& label, bool is_on) {
+        return Form(visit, "mark",
+                    {{"corps", reference_to(formation.id)}, {"mark", mark}, {"off", is_on ? "yes" : ""}})
+            .then("today")
+            .finish(web_template("toggle", {{"label", label}, {"on", is_on}}));
+    };
+    return toggle("contact", "In contact", formation.marks.contact) +
+           toggle("cut-off", "Cut off", formation.marks.cut_off);
+}
+
+std::string corps_list(Visit& visit, const Outlook& outlook, const Formation* chosen) {
+    Filling list;
+    for (const Side side : both_sides) {
+        if (!visit.view().shows(side)) continue;
+        Filling army = side_heading(visit.known(), side);
+        for (const Formation* formation : own_formations(visit.view(), side)) {
+            Filling line = corps_line(visit.view(), *formation, outlook);
+            line.set("chosen", formation == chosen);
+            if (!visit.known().map && visit.seat.umpire && formation->in_play())
+                line.set("marks", mark_forms(visit, *formation));
+            army.add("corps", std::move(line));
+        }
+        list.add("sides", std::move(army));
+    }
+    return web_template("corps_list", list);
+}
+
+void add_news(Filling& page, Visit& visit) {
+    const Date today = visit.known().date;
+    visit.session->read([&](const Archive& archive) {
+        const Names names = archive.names();
+        for (auto& day : diary_days(archive, today + -1, today)) {
+            // Yesterday's orders are old news beside what came of them.
+            if (day.date != today) {
+                std::erase_if(day.events, [](const Event& event) {
+                    return event.kind >= EventKind::ordered_move && event.kind < EventKind::marched;
+                });
+            }
+            const Document story = narrate(day.events, names, Weight::news);
+            const bool quiet = story.blocks.empty();
+            page.set(day.date == today ? "so_far" : "overnight",
+                     quiet && day.date != today ? "<p>A quiet day and night.</p>" : as_html(story));
+        }
+    });
+}
+
+}  // namespace
+
+Response today_page(Visit& visit) {
+    const Campaign& known = visit.known();
+    const Outlook outlook = look_ahead(visit.view(), ration_horizon(*known.rules));
+    const std::string asked = visit.query.text("corps");
+    const Formation* chosen = asked.empty() ? nullptr : &formation_asked_for(visit.view(), asked);
+    const OrdersPanel orders = chosen != nullptr ? orders_panel(visit, *chosen) : OrdersPanel{};
+    Filling page{{"date", weekday(known.date) + " " + long_date(known.date)},
+                 {"day", known.day},
+                 {"umpire", visit.seat.umpire},
+                 {"waits", known.first_open_battle() != nullptr},
+                 {"orders", orders.html},
+                 {"corps", corps_list(visit, outlook, chosen)},
+                 {"victory", as_html(victory_report(visit.view()))}};
+    if (known.map)
+        page.set("map", live_map(orders.if_confirmed ? *orders.if_confirmed : visit.view(), chosen));
+    page.set("sheet", folded_away("Paste a sheet of orders", Form(visit, "orders")
+                                                                 .add({.kind = Field::file,
+                                                                       .name = "sheet-text",
+                                                                       .label = "A line for each corps",
+                                                                       .hint = "I Corps: move to Halle"})
+                                                                 .button("Give these orders")));
+    add_attention(page, visit.view(), outlook);
+    add_news(page, visit);
+    return framed(visit, "today", long_date(known.date), web_template("today", page));
+}
+
+Response end_of_day_page(Visit& visit) {
+    Filling page{{"date", long_date(visit.known().date)}, {"solo", visit.seat.is_solo()}};
+    try {
+        Document preview = visit.ask("advance", {{{"dry-run", {}}}}).document;
+        std::erase_if(preview.blocks,
+                      [](const Block& block) { return std::holds_alternative<Heading>(block); });
+        page.set("preview", report_html(preview));
+        page.set("confirm", Form(visit, "advance").then("today").button("End the day", "main"));
+    } catch (const Failure& failure) {
+        page.set("refusal", for_the_browser(failure.what()));
+    }
+    if (!visit.seat.is_solo()) {
+        page.set("several",
+                 folded_away("Let several days pass", Form(visit, "advance", {{"several", "yes"}})
+                                                          .then("today")
+                                                          .add({.kind = Field::stepper,
+                                                                .name = "days",
+                                                                .label = "Days",
+                                                                .value = "2",
+                                                                .hint = "It stops early at a battle.",
+                                                                .least = 1,
+                                                                .most = 365})
+                                                          .button("Let them pass")));
+    }
+    return framed(visit, "today", "End the day", web_template("end_day", page));
+}
+
+}  // namespace adjutant

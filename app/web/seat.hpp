@@ -1,0 +1,40 @@
+// Where a person sits: what he may see, what he may do, and whether his page is still today's.
+#pragma once
+
+#include "app/verbs/verb.hpp"
+
+namespace adjutant {
+
+struct Seat {
+    std::string file;          // The campaign. Empty until one is open.
+    std::optional<Side> side;  // Whose view he has.
+    std::string side_name;
+    bool umpire = true;
+
+    // He keeps the books, but sees only his own side, and the program plays the other.
+    bool is_solo() const { return umpire && side; }
+
+    bool may_use(const Verb& verb) const { return umpire || verb.access == Access::either_side; }
+    Session session() const { return Session({file, side_name}); }
+    Session session_for(const Verb& verb) const {
+        return verb.access == Access::umpire ? Session({file}) : session();
+    }
+};
+
+// `link` is the side whose link he came by.
+Seat seat_at(const std::string& file, std::optional<Side> link);
+
+// Changes whenever the campaign does. A side's is made only from what it knows, so that the enemy's orders
+// neither show in it nor spoil a form that is half filled in.
+std::string stamp_of(const Journal& journal, const Seat& seat);
+
+class OutOfDate : public Failure {
+public:
+    OutOfDate()
+        : Failure(
+              "The campaign has changed since that page was shown, so nothing was done. This is how it "
+              "stands "
+              "now: look it over, and try again if you still want to.") {}
+};
+
+}  // namespace adjutant

@@ -1,0 +1,203 @@
+#include "app/web/site.hpp"
+
+#include <fmt/core.h>
+
+#include "app/web/commands.hpp"
+#include "app/web/pages/pages.hpp"
+#include "persistence/embedded.hpp"
+
+namespace adjutant {
+namespace {
+
+constexpr std::size_t receipts_kept = 50;
+
+std::optional<Response> static_file(const std::string& name) {
+    for (const auto& [path, text] : embedded_files()) {
+        if (path != "app/web/static/" + name) continue;
+        return Response{
+            Status::ok, std::string(text),
+            name.ends_with(".css") ? "text/css; charset=utf-8" : "text/javascript; charset=utf-8"};
+    }
+    return std::nullopt;
+}
+
+// Only a printable page has a style sheet within it, which is let through by a number used once.
+Response guarded(Response response) {
+    std::string styles = "'self'";
+    constexpr std::string_view own_styles = "<style>";
+    if (const auto at = response.body.find(own_styles);
+        at != std::string::npos && response.type == Response().type) {
+        const std::string nonce = new_secret();
+        response.body.replace(at, own_styles.size(), fmt::format("<style nonce=\"{}\">", nonce));
+        styles += fmt::format(" 'nonce-{}'", nonce);
+    }
+    response.headers.insert(
+        response.headers.end(),
+        {{"Content-Security-Policy",
+          fmt::format(
+              "default-src 'none'; script-src 'self'; style-src {}; img-src 'self'; connect-src 'self'; "
+              "form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+              styles)},
+         {"X-Content-Type-Options", "nosniff"},
+         {"Referrer-Policy", "same-origin"},
+         {"Cross-Origin-Resource-Policy", "same-origin"},
+         {"Cache-Control", "no-store"}});
+    return response;
+}
+
+// Where a form leads is one of our own pages, whatever it says.
+std::string page_after(const Visit& visit, const Fields& form, const std::string& receipt) {
+    const std::string asked = form.text("next");
+    const std::size_t mark = std::min(asked.find('?'), asked.size());
+    const bool moves_on = route_named(asked.substr(0, mark)) != nullptr;
+    Fields query = moves_on ? Fields::decoded(asked.substr(std::min(mark + 1, asked.size()))) : visit.query;
+    std::erase_if(query.pairs, [](const auto& pair) { return pair.first == "done"; });
+    query.pairs.emplace_back("done", receipt);
+    return address_of(moves_on ? asked.substr(0, mark) : visit.page, query);
+}
+
+}  // namespace
+
+Site::Site(Options options)
+    : folder_(std::move(options.folder)),
+      file_(std::move(options.file)),
+      authority_(std::move(options.authority)),
+      gate_(options.needs_secret, std::move(options.computer_name)) {
+    if (const auto found = folder_.campaigns(); file_.empty() && found.size() == 1)
+        file_ = folder_.existing(found.front());
+}
+
+std::vector<Link> Site::links() const {
+    const auto link = [&](std::optional<Side> side) {
+        return Link{side, "http://" + authority_ + gate_.path_for(side)};
+    };
+    if (!gate_.needs_secret()) return {link({})};
+    return {link({}), link(Side::first), link(Side::second)};
+}
+
+std::string Site::side_name(Side side) const {
+    const std::string unnamed = side == Side::first ? "First side" : "Second side";
+    try {
+        return file_.empty() ? unnamed : seat_at(file_, side).side_name;
+    } catch (const Failure&) {
+        return unnamed;
+    }
+}
+
+Response Site::respond(const Request& request) {
+    try {
+        return guarded(route(request));
+    } catch (const TurnedAway& refusal) {
+        return guarded(plain_response(refusal.status, refusal.what()));
+    } catch (const std::exception& error) {
+        return guarded(plain_response(
+            Status::trouble,
+            fmt::format("Adjutant met something that it did not expect: {}. Nothing was left half done.",
+                        error.what())));
+    }
+}
+
+Response Site::route(const Request& request) {
+    const Admission admission = gate_.admit(request);
+    const bool posts = request.method == "POST";
+    if (!posts && request.method != "GET" && request.method != "HEAD")
+        throw TurnedAway(Status::bad_method, "The pages use only GET and POST.");
+    if (auto file = static_file(admission.page)) return std::move(*file);
+    if (admission.page == "icon.svg" || admission.page == "favicon.ico")
+        return {Status::ok, web_template("icon", {}), "image/svg+xml"};
+    if (admission.page.empty()) return redirect_to("today");
+    const Route* found = route_named(admission.page);
+    if (found == nullptr) throw TurnedAway(Status::not_found, "There is no such page.");
+    if (admission.side && found->umpire_only)
+        throw TurnedAway(Status::forbidden, "That page is the umpire's.");
+    if (admission.side && file_.empty())
+        throw TurnedAway(Status::not_found,
+                         "The umpire has not yet opened a campaign. Try again when he has.");
+    if (found->needs_campaign && file_.empty()) return redirect_to("begin");
+
+    Visit visit{.page = admission.page,
+                .query = Fields::decoded(admission.query),
+                .token = admission.token,
+                .folder = folder_,
+                .links = admission.side ? std::vector<Link>{} : links(),
+                .seat = {.file = file_, .side = admission.side, .umpire = !admission.side}};
+    try {
+        if (found->needs_campaign) visit.seat = seat_at(file_, admission.side);
+        return posts ? take_form(visit, Fields::decoded(request.body)) : show(visit);
+    } catch (const Failure& failure) {
+        return trouble_page(visit, failure.what());
+    }
+}
+
+Response Site::show(Visit& visit) const {
+    for (const auto& receipt : receipts_) {
+        if (receipt.token == visit.token && receipt.key == visit.query.text("done") && !visit.slip)
+            visit.reply_html = receipt.reply_html;
+    }
+    const Route& found = *route_named(visit.page);
+    if (found.needs_campaign) {
+        visit.open_campaign();
+    } else {
+        // So that the same form from a page shown afresh is not taken for a second click.
+        visit.stamp = new_secret();
+    }
+    Response response = found.show(visit);
+    if (visit.slip && !visit.slip->message.empty()) response.status = visit.slip->status;
+    return response;
+}
+
+std::string Site::stamp_now(const Visit& visit) const {
+    if (!route_named(visit.page)->needs_campaign) return file_;
+    std::string stamp;
+    Store(file_).read([&](const Journal& journal) { stamp = stamp_of(journal, visit.seat); });
+    return stamp;
+}
+
+Response Site::take_form(Visit& visit, const Fields& form) {
+    if (!same_secret(form.text("token"), visit.token)) {
+        throw TurnedAway(
+            Status::forbidden,
+            "That form is not from this run of Adjutant, so nothing was done. Go back, reload the "
+            "page, and try again.");
+    }
+    const std::size_t hash = std::hash<std::string>{}(form.encoded());
+    for (const auto& receipt : receipts_) {
+        const bool is_second_click = receipt.form_hash == hash && receipt.stamp_after == stamp_now(visit);
+        if (is_second_click) return redirect_to(receipt.next);
+    }
+    visit.slip = Slip{.typed = form};
+    if (form.text("look").empty()) {
+        try {
+            const std::string html = as_html(for_the_browser(carry_out_form(visit, form)), 1);
+            const std::string key = new_secret().substr(0, 8);
+            receipts_.push_back(
+                {visit.token, hash, stamp_now(visit), key, page_after(visit, form, key), html});
+            if (receipts_.size() > receipts_kept) receipts_.pop_front();
+            return redirect_to(receipts_.back().next);
+        } catch (const OutOfDate& stale) {
+            visit.slip = Slip{form, stale.what(), Status::out_of_date};
+        } catch (const Failure& failure) {
+            visit.slip->message = for_the_browser(failure.what());
+        }
+    }
+    return show(visit);
+}
+
+Document Site::carry_out_form(Visit& visit, const Fields& form) {
+    const std::string action = form.text("do");
+    if (visit.page != "begin") return act(visit.seat, action, form);
+    if (action == "open") {
+        open(folder_.existing(form.text("file")));
+        return {};
+    }
+    const auto [file, reply] = begin_from_form(folder_, form);
+    open(file);
+    return reply;
+}
+
+void Site::open(const std::string& file) {
+    if (!file_.empty() && file != file_) gate_.renew_sides();
+    file_ = file;
+}
+
+}  // namespace adjutant

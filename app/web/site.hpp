@@ -1,0 +1,58 @@
+// Every page and form of the browser's front end. It knows nothing of sockets.
+#pragma once
+
+#include <deque>
+
+#include "app/web/folder.hpp"
+#include "app/web/gate.hpp"
+#include "app/web/pages/visit.hpp"
+
+namespace adjutant {
+
+class Site {
+public:
+    struct Options {
+        std::string folder;
+        std::string file;       // If empty, the folder's only campaign, or none until he chooses.
+        std::string authority;  // For the links: "127.0.0.1:1813".
+        bool needs_secret = false;
+        std::string computer_name;
+    };
+
+    explicit Site(Options options);
+
+    // Never throws.
+    Response respond(const Request& request);
+
+    // The umpire's, and then each side's if the server is open to the network.
+    std::vector<Link> links() const;
+
+    // "First side" or "Second side", until there is a campaign that can be read.
+    std::string side_name(Side side) const;
+
+private:
+    // A form that was carried out, kept for the page that follows it, and in case it comes twice.
+    struct Receipt {
+        std::string token;
+        std::size_t form_hash = 0;
+        std::string stamp_after;
+        std::string key;
+        std::string next;
+        std::string reply_html;
+    };
+
+    Response route(const Request& request);
+    Response take_form(Visit& visit, const Fields& form);
+    Document carry_out_form(Visit& visit, const Fields& form);
+    Response show(Visit& visit) const;
+    void open(const std::string& file);
+    std::string stamp_now(const Visit& visit) const;
+
+    Folder folder_;
+    std::string file_;
+    std::string authority_;
+    Gate gate_;
+    std::deque<Receipt> receipts_;
+};
+
+}  // namespace adjutant

@@ -1,0 +1,66 @@
+// What every page does in the browser. Each would work without it, but for choosing a file, clicking a square
+// of the map and dragging a slider. No rule of the game is here.
+import { prepareMap } from "./map.js";
+import { prepareOdds } from "./odds.js";
+import { prepareSlider } from "./slider.js";
+
+const stampSeconds = 5;
+
+/** @param {HTMLElement} button */
+function step(button) {
+  const input = button.parentElement?.querySelector("input:not([type=hidden])");
+  if (!(input instanceof HTMLInputElement)) return;
+  input.stepUp(Number(button.dataset.step));
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/**
+ * Puts a chosen file in its box, where he can see it and mend it.
+ * @param {HTMLInputElement} chooser
+ */
+async function readFile(chooser) {
+  const box = document.getElementById(chooser.dataset.into ?? "");
+  const file = chooser.files?.[0];
+  if (!file || !(box instanceof HTMLTextAreaElement)) return;
+  box.parentElement?.querySelector(".fault")?.remove();
+  try {
+    box.value = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
+  } catch {
+    const fault = Object.assign(document.createElement("p"), { className: "fault", role: "alert" });
+    fault.textContent = `${file.name} is not UTF-8 text. ${chooser.dataset.remedy}`;
+    box.after(fault);
+  }
+}
+
+/** Says so when the command line, or another player, has changed the campaign. */
+async function watchStamp() {
+  const notice = document.getElementById("out-of-date");
+  if (document.hidden || !notice?.hidden) return;
+  const response = await fetch("stamp").catch(() => undefined);
+  if (response?.ok) notice.hidden = (await response.text()).trim() === document.body.dataset.stamp;
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLElement && target.dataset.step) step(target);
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (!(target instanceof HTMLInputElement)) return;
+  if (target.type === "number") target.classList.toggle("altered", target.value !== target.defaultValue);
+  if (target.type === "file") void readFile(target);
+});
+
+// So that the page comes back, after a form, without the word of the one before.
+const address = new URL(location.href);
+address.searchParams.delete("done");
+history.replaceState(null, "", address);
+
+prepareMap();
+for (const form of document.querySelectorAll("form")) {
+  if (form.dataset.slides) prepareSlider(form, form.dataset.slides);
+  if (form.querySelector(".odds")) prepareOdds(form);
+}
+if (document.body.dataset.stamp) setInterval(watchStamp, stampSeconds * 1000);
+
+const wanted = document.querySelector("[aria-invalid], .fault, [data-look-here]");
+if (wanted instanceof HTMLElement) wanted.focus();

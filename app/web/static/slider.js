@@ -1,0 +1,47 @@
+// A slider that turns the pages of a diary or a battle. The server draws each one.
+
+const secondsForEach = 3;
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {string} selector The part of the page that changes.
+ */
+export function prepareSlider(form, selector) {
+  const slider = form.querySelector("input[type=range]");
+  if (!(slider instanceof HTMLInputElement)) return;
+  let shown = slider.value;
+  let fetching = false;
+
+  // One request at a time, and always the latest, however fast he drags.
+  const catchUp = async () => {
+    if (fetching) return;
+    fetching = true;
+    try {
+      while (shown !== slider.value) {
+        shown = slider.value;
+        const address = new URL(location.href);
+        address.searchParams.set(slider.name, shown);
+        const page = new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html");
+        document.querySelector(selector)?.replaceChildren(...(page.querySelector(selector)?.childNodes ?? []));
+        history.replaceState(null, "", address);
+      }
+    } finally {
+      fetching = false;
+    }
+  };
+  slider.addEventListener("input", catchUp);
+
+  const player = form.querySelector("[data-play]");
+  let timer = 0;
+  /** @param {boolean} playing */
+  const play = (playing) => {
+    clearTimeout(timer);
+    player?.setAttribute("aria-pressed", String(playing));
+    if (!playing) return;
+    slider.value = slider.value === slider.max ? slider.min : String(slider.valueAsNumber + 1);
+    void catchUp();
+    timer = setTimeout(() => play(slider.value !== slider.max), secondsForEach * 1000);
+  };
+  player?.addEventListener("click", () => play(player.ariaPressed !== "true"));
+  slider.addEventListener("input", () => play(false));
+}

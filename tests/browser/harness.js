@@ -1,0 +1,86 @@
+// The real program in an empty folder, and a real browser that treats any console error as a failure.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { chromium } from "playwright-core";
+
+const program = resolve(process.env.ADJUTANT ?? "build/check/adjutant");
+const environment = { ...process.env };
+delete environment.ADJUTANT_FILE;
+
+export function launchBrowser() {
+  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+export class Game {
+  folder = mkdtempSync(join(tmpdir(), "adjutant-browser-"));
+  errors = [];
+
+  async start(browser, { width = 1400, height = 900, flags = [] } = {}) {
+    this.server = spawn(program, ["serve", "--port", "0", "--no-browser", ...flags], {
+      cwd: this.folder,
+      env: environment,
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    this.links = [];
+    for await (const line of createInterface(this.server.stdout)) {
+      this.links.push(...(line.match(/http:\S+/) ?? []));
+      if (line.includes("Ctrl+C")) break;
+    }
+    this.context = await browser.newContext({ viewport: { width, height }, baseURL: this.links[0] });
+    this.context.setDefaultTimeout(20_000);
+    this.context.on("console", (message) => {
+      // A form that is refused on purpose comes back as 409 or 422, which the browser logs.
+      if (message.type() === "error" && !/status of (409|422)/.test(message.text())) this.errors.push(message.text());
+    });
+    this.context.on("weberror", (error) => this.errors.push(String(error.error())));
+    this.page = await this.context.newPage();
+    await this.page.goto("");
+    return this;
+  }
+
+  // The command line, on the same campaign.
+  type(...words) {
+    return execFileSync(program, words, { cwd: this.folder, env: environment, encoding: "utf8" });
+  }
+
+  status() {
+    return JSON.parse(this.type("status", "--json"));
+  }
+
+  tokens(corps) {
+    return this.status().corps[corps].brigades.map((brigade) => brigade.casualties).join(" ");
+  }
+
+  // Does something that leads to another page, and waits for that page.
+  async leaving(deed, page = this.page) {
+    await Promise.all([page.waitForEvent("load"), deed()]);
+  }
+
+  // Presses a button or follows a link.
+  press(name, within = this.page) {
+    const exact = typeof name === "string";
+    const control = within.getByRole("button", { name, exact }).or(within.getByRole("link", { name, exact }));
+    return this.leaving(() => control.first().click(), within.page?.() ?? within);
+  }
+
+  async endDay() {
+    await this.press("End the day…");
+    await this.press("End the day");
+  }
+
+  async shows(pattern, selector = "body") {
+    assert.match(await this.page.locator(selector).first().innerText(), pattern);
+  }
+
+  async stop() {
+    await this.context?.close();
+    this.server?.kill();
+    rmSync(this.folder, { recursive: true, force: true });
+    assert.deepEqual(this.errors, []);
+  }
+}

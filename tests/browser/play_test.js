@@ -1,0 +1,193 @@
+// Whole campaigns, played in a browser from an empty folder.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { after, before, describe, it } from "node:test";
+import { Game, launchBrowser } from "./harness.js";
+
+const roster = readFileSync("examples/roster.csv", "utf8");
+
+describe("the pages", () => {
+  let browser;
+  before(async () => (browser = await launchBrowser()));
+  after(() => browser.close());
+
+  const playing = (name, play, options) =>
+    it(name, async () => {
+      const game = new Game();
+      try {
+        await game.start(browser, options);
+        await play(game, game.page);
+      } finally {
+        await game.stop();
+      }
+    });
+
+  // Steps up the first few brigades of the attacker.
+  async function recordResult(game, losses, verdict) {
+    for (const [row, count] of losses.entries()) {
+      await game.page.getByRole("button", { name: "More" }).nth(row).click({ clickCount: count });
+    }
+    await game.page.locator("#result").getByLabel(verdict).check();
+    await game.press("Record the result");
+  }
+
+  playing("a paper map, from a roster to a replacement and an undo", async (game, page) => {
+    const box = page.getByLabel("Your roster");
+    const faulty = roster.replace("infantry,B", "dragons,B");
+    await box.fill(faulty);
+    await game.press("Check the roster");
+    await game.shows(/row 3.*dragons/s, ".field.file .fault");
+    assert.equal(await box.inputValue(), faulty.replaceAll("\r", ""));
+    await page.locator("input[type=file]").last().setInputFiles("examples/roster.csv");
+    await page.waitForFunction(() => !document.querySelector("[name=roster-text]").value.includes("dragons"));
+    await game.press("Check the roster");
+    await game.shows(/Yorck/, ".preview");
+    assert.deepEqual(readdirSync(game.folder), []);
+    await game.press("Begin with these forces");
+
+    await game.press("Orders for French I Corps");
+    await page.getByLabel("Place").fill("Lützen");
+    await page.getByLabel("Days of march").fill("soon");
+    await game.press("See the march");
+    await game.shows(/soon/, ".field:has([name=days]) .fault");
+    await page.getByLabel("Days of march").fill("");
+    await page.getByLabel("Attack").check();
+    await game.press("See the march");
+    await game.shows(/Arrives on 1 May/, ".preview");
+    await game.press("Give the order");
+
+    await game.press("Declare a battle");
+    await page.getByLabel("The battle of").fill("Lützen");
+    await page.getByLabel("Attacks").first().check();
+    await page.getByLabel("Defends").last().check();
+    await game.press("Declare the battle");
+    const [sheet] = await Promise.all([page.waitForEvent("popup"), page.getByText("Print the set-up").click()]);
+    assert.equal(await sheet.locator(".sides").evaluate((sides) => getComputedStyle(sides).display), "grid");
+    await sheet.close();
+    await recordResult(game, [3, 2, 2], "French victory");
+    assert.equal(game.tokens(0), "3 2 2 0 0 0");
+
+    await game.press("See before and after");
+    await game.shows(/1st Brigade\s+3\s+5/, ".before-after");
+    await game.press("Consolidate");
+    assert.equal(game.tokens(0), "5 1 1 0 0 0");
+    await game.press("Today");
+    await game.endDay();
+    await game.press("End the day…");
+    await game.shows(/a replacement takes 1st Brigade from 5 to 4/, ".preview");
+    await game.leaving(() => page.getByRole("button", { name: "End the day" }).dblclick());
+    assert.deepEqual([game.status().day, game.tokens(0)], [3, "4 1 1 0 0 0"]);
+    await game.press(/Undo the end of 2 May 1813/);
+    assert.deepEqual([game.status().day, game.tokens(0)], [2, "5 1 1 0 0 0"]);
+
+    // The command line moves on while the page waits.
+    await game.press("End the day…");
+    game.type("advance");
+    await game.press("End the day");
+    await game.shows(/The campaign has changed/, ".fault");
+    assert.equal(game.status().day, 3);
+  });
+
+  playing("the program's map, from a scenario to a replacement and an undo", async (game, page) => {
+    await game.press("Begin");
+    game.type("set", "#501", "place", "F6");
+    await page.reload();
+    const map = page.locator(".overlay");
+    await game.press("French IV Corps", map);
+    const { x, y } = await map.evaluate((overlay) => {
+      const { left, top, square } = overlay.dataset;
+      const scale = overlay.clientWidth / overlay.viewBox.baseVal.width;
+      return { x: (+left + 0.5 * square) * scale, y: (+top + 1.5 * square) * scale };
+    });
+    await game.leaving(() => map.click({ position: { x, y } }));
+    await game.shows(/move to Sangerhausen.*Route.*Arrives on/s, ".preview");
+    await game.press("Give the order");
+    await game.press("French III Corps", map);
+    await game.press(/Attack .*Prussian I Corps/, map);
+    await game.press("Give the order");
+    for (let day = 0; day < 3 && game.status().battles.length === 0; day++) await game.endDay();
+
+    await game.press("Go to the battle");
+    await game.press("See the forecast");
+    await game.shows(/French victory \(attacker\)\s+\d/, "#forecast");
+    await game.press("Fight it for me");
+    await page.getByLabel("The turn after").click();
+    await page.getByRole("heading", { name: /^Turn 1 / }).waitFor();
+    await game.press(/Undo .*battle/);
+    await game.press("Go to the battle");
+    await recordResult(game, [3, 2, 2], "French victory");
+    await game.press("See before and after");
+    await game.press("Consolidate");
+    assert.equal(game.tokens(0), "5 1 1 0 0 0");
+    await game.press("Today");
+    for (let day = 0; day < 3 && game.tokens(0).startsWith("5"); day++) await game.endDay();
+    assert.equal(game.tokens(0), "4 1 1 0 0 0");
+    await game.press(/Undo the end of/);
+    assert.equal(game.tokens(0), "5 1 1 0 0 0");
+
+    await game.press("Diary");
+    await page.getByRole("slider").press("Home");
+    await page.locator("#day svg title", { hasText: "28 April 1813" }).waitFor({ state: "attached" });
+
+    for (const address of ["begin", "today?corps=1", "corps", "corps?id=1", "battles", "battle", "diary", "rules"]) {
+      await page.setViewportSize({ width: 390, height: 844 });
+      await page.goto(address);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390, address);
+    }
+  });
+
+  playing(
+    "at the table: a chain of routs, and Stollen's chips",
+    async (game, page) => {
+      await page.getByLabel("Your roster").fill(roster);
+      await game.press("Check the roster");
+      await game.press("Begin with these forces");
+      game.type("battle", "declare", "Halle", "--attacker", "#1", "--defender", "#501");
+      await page.goto("table");
+      const hand = page.locator(".hand");
+      await game.press(/^4th Brigade/);
+      await game.press("Take a casualty");
+      await game.shows(/needs 5 or more/, ".odds");
+      await page.getByLabel("None so near").first().check();
+      await page.locator(".odds", { hasText: "needs a 6" }).or(page.locator(".odds", { hasText: "needs 6" })).waitFor();
+      await game.press("Rolled 1", hand);
+      await game.shows(/It has routed/, ".hand");
+      await hand.getByLabel("3rd Brigade").check();
+      await game.press("These must test");
+      await game.shows(/3rd Brigade/, ".hand h2");
+      await game.press("Rolled 6", hand);
+      await game.shows(/No test is owed/, ".hand");
+      await game.press("End the turn");
+
+      await game.press("Rules");
+      await game.press("Morale");
+      await page.getByLabel("System").selectOption("stollen");
+      await game.press("Change");
+      await game.shows(/changed from 1813/, ".changed");
+      await page.goto("table");
+      await game.press(/^Landwehr/);
+      await hand.getByText("Test its morale").click();
+      await game.press("Rolled 1", hand);
+      await game.shows(/Rolled 1\. Now the next die, for the reaction/, ".dice");
+      await game.press("Rolled 4", hand);
+      await game.shows(/under.pressure.*orange/, ".tile .chip.orange");
+      await game.press("Enter the result");
+      assert.equal(await page.getByLabel("4th Brigade: token").inputValue(), "1");
+    },
+    { width: 820, height: 1180 },
+  );
+
+  playing(
+    "a side's link",
+    async (game, page) => {
+      await game.press("Begin");
+      await page.goto(game.links[1]);
+      await game.shows(/French side/, ".brand");
+      assert.doesNotMatch(await page.content(), /Undo|End the day|Blücher/);
+      await game.press("Orders for French III Corps");
+      await game.press("Hold");
+      await game.shows(/ordered to hold/, ".reply");
+    },
+    { flags: ["--host", "127.0.0.1"] },
+  );
+});
