@@ -15,17 +15,6 @@ const utf8proc_uint8_t* bytes_of(std::string_view text) {
     return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
-std::optional<std::string> mapped(std::string_view text, int options) {
-    utf8proc_uint8_t* result = nullptr;
-    const auto size =
-        utf8proc_map(bytes_of(text), std::ssize(text), &result,
-                     static_cast<utf8proc_option_t>(options | UTF8PROC_STABLE | UTF8PROC_COMPOSE));
-    if (size < 0) return std::nullopt;
-    std::string copy(reinterpret_cast<const char*>(result), static_cast<std::size_t>(size));
-    std::free(result);
-    return copy;
-}
-
 struct Character {
     utf8proc_int32_t code;
     std::size_t size;
@@ -36,6 +25,31 @@ Character first_character(std::string_view text) {
     const auto size = utf8proc_iterate(bytes_of(text), std::ssize(text), &code);
     if (size < 0) return {replacement_character, 1};
     return {code, static_cast<std::size_t>(size)};
+}
+
+// No language piles so many on one letter, and the time to put them in order grows with their square.
+bool has_heap_of_accents(std::string_view text) {
+    constexpr int most_accents = 30;
+    int accents = 0;
+    while (!text.empty() && accents <= most_accents) {
+        const auto [code, size] = first_character(text);
+        const auto category = utf8proc_category(code);
+        accents = category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC ? accents + 1 : 0;
+        text.remove_prefix(size);
+    }
+    return accents > most_accents;
+}
+
+std::optional<std::string> mapped(std::string_view text, int options) {
+    if (has_heap_of_accents(text)) return std::nullopt;
+    utf8proc_uint8_t* result = nullptr;
+    const auto size =
+        utf8proc_map(bytes_of(text), std::ssize(text), &result,
+                     static_cast<utf8proc_option_t>(options | UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+    if (size < 0) return std::nullopt;
+    std::string copy(reinterpret_cast<const char*>(result), static_cast<std::size_t>(size));
+    std::free(result);
+    return copy;
 }
 
 bool is_space(utf8proc_int32_t code) {

@@ -12,7 +12,7 @@
 namespace adjutant {
 namespace {
 
-constexpr int margin = 36;
+constexpr int border = 36;
 constexpr int usual_width = 1056;  // Of the ground, if its squares can be of a size that suits.
 constexpr int smallest_square = 36;
 constexpr int largest_square = 88;
@@ -36,10 +36,10 @@ Layout layout_of(const View& view) {
     const auto scaled = [&](int length) { return static_cast<int>(length * layout.scale); };
     layout.inner_width = static_cast<int>(across / layout.scale);
     layout.key = map_key(view, layout.inner_width);
-    layout.width = across + 2 * margin;
-    layout.grid = {{(layout.width - square * map.width()) / 2, scaled(heading_height) + margin}, square};
-    layout.key_top = layout.grid.corner({0, map.height()}).y + margin;
-    layout.height = layout.key_top + scaled(layout.key.height) + margin / 2;
+    layout.width = across + 2 * border;
+    layout.grid = {{(layout.width - square * map.width()) / 2, scaled(heading_height) + border}, square};
+    layout.key_top = layout.grid.corner({0, map.height()}).y + border;
+    layout.height = layout.key_top + scaled(layout.key.height) + border / 2;
     return layout;
 }
 
@@ -69,7 +69,7 @@ std::string backdrop(const View& view, const Layout& layout) {
     return rect({0, 0, layout.width, layout.height}, "fill='#fffdf6'") +
            ground_svg(map, whole(map), layout.grid) + rect(ground, frame) +
            rect(ground.grown(4), frame + " stroke-width='2'") + grid_references(map, layout.grid) +
-           placed_at({margin, layout.key_top}, layout.key.svg, layout.scale);
+           placed_at({border, layout.key_top}, layout.key.svg, layout.scale);
 }
 
 std::string heading(const View& view, const Layout& layout) {
@@ -81,7 +81,7 @@ std::string heading(const View& view, const Layout& layout) {
     const std::string whose =
         view.side() ? ", as known to the " + known.side_name(*view.side()) + " side" : "";
     return placed_at(
-        {margin, 0},
+        {border, 0},
         title.from({0, 32}, title.shortened(known.title, right - 340)) +
             date.up_to({right, 23}, weekday(known.date) + " " + long_date(known.date)) +
             aside.up_to({right, 43}, aside.shortened(fmt::format("Day {}{}", known.day, whose), 320)) +

@@ -12,10 +12,14 @@ namespace {
 using Key = ScenarioKey;
 
 // A word processor makes one character of three dots.
-std::string letters_of(std::string row) {
-    for (auto at = row.find("…"); at != std::string::npos; at = row.find("…", at)) row.replace(at, 3, "...");
-    std::erase(row, ' ');
-    return row;
+std::string letters_of(std::string_view row) {
+    std::string letters;
+    while (!row.empty()) {
+        const std::string_view letter = fitting(row, 1);
+        row.remove_prefix(letter.size());
+        if (letter != " ") letters += letter == "…" ? "..." : letter;
+    }
+    return letters;
 }
 
 // The commonest length, so that the odd row is the one blamed.

@@ -134,6 +134,13 @@ TEST_CASE("a map may be 200 squares each way, and no more") {
     CHECK_HAS(failure_of([&] { read(with_terrain(6, 201)); }), "6 squares by 201");
 }
 
+TEST_CASE("a letter may have thirty accents, and no more") {
+    std::string title = "V";
+    for (int i = 0; i < 15; ++i) title += "\u0301\u0316";
+    CHECK(faults_in({{"Valley", title}}) == "(nothing failed)");
+    CHECK_HAS(faults_in({{"Valley", title + "\u0301"}}), "is not UTF-8 text");
+}
+
 TEST_CASE("a scenario with no terrain is played on a paper map") {
     const std::string text = valley();
     const Scenario scenario = read("title = 'Paper'\nstart = 1813-05-01\ndepots = 'Mainz: French, 9'\n" +
