@@ -45,9 +45,10 @@ Done as_seen(const View& before, Applied applied, bool changed) {
 
 }  // namespace
 
+std::string Session::file() const { return options_.file.empty() ? only_campaign_here() : options_.file; }
+
 Store& Session::store() {
-    if (!store_)
-        store_ = std::make_unique<Store>(options_.file.empty() ? only_campaign_here() : options_.file);
+    if (!store_) store_ = std::make_unique<Store>(file());
     return *store_;
 }
 

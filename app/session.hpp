@@ -38,6 +38,8 @@ public:
     explicit Session(Options options) : options_(std::move(options)) {}
 
     const Options& options() const { return options_; }
+    // The campaign's path, whether or not it can be opened.
+    std::string file() const;
     Store& store();
 
     // Each of these is one transaction. A Refusal comes out as a Failure, in words.

@@ -72,19 +72,44 @@ TextFile read_text_file(const std::string& path, const FileKind& kind) {
     return as_text_file(piped ? "the pasted text" : path, bytes, kind);
 }
 
-void put_in_place(const std::string& path, const std::function<void(const std::string&)>& make) {
+void with_draft(const std::string& path, const std::function<void(const std::string&)>& use) {
     // The draft's name is short, so that it is legal wherever the final name is.
     const fs::path draft =
-        fs::path(path).parent_path() / fmt::format(".adjutant-{:x}.part", std::random_device{}());
-    std::error_code error;
+        fs::path(path).parent_path() / fmt::format("{}{:x}.part", draft_beginning, std::random_device{}());
+    std::error_code ignored;
     try {
-        make(draft.string());
-        fs::rename(draft, path, error);
-        if (error) throw cannot_write(path, error.message());
+        use(draft.string());
     } catch (...) {
-        fs::remove(draft, error);
+        fs::remove(draft, ignored);
         throw;
     }
+    fs::remove(draft, ignored);
+}
+
+void put_in_place(const std::string& path, const std::function<void(const std::string&)>& make) {
+    with_draft(path, [&](const std::string& draft) {
+        make(draft);
+        move_file(draft, path);
+    });
+}
+
+void move_file(const std::string& from, const std::string& to) {
+    std::error_code error;
+    fs::rename(from, to, error);
+    if (error) throw cannot_write(to, error.message());
+}
+
+std::string unused_path(const std::string& stem, std::string_view ending) {
+    std::string path = fmt::format("{}{}", stem, ending);
+    std::error_code ignored;
+    for (int number = 2; fs::exists(path, ignored); ++number)
+        path = fmt::format("{}-{}{}", stem, number, ending);
+    return path;
+}
+
+void set_aside(const std::string& path) {
+    std::error_code ignored;
+    if (fs::exists(path, ignored)) move_file(path, unused_path(path, ".old"));
 }
 
 void write_file(const std::string& path, std::string_view bytes) {

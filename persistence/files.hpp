@@ -36,9 +36,22 @@ TextFile as_text_file(std::string name, std::string_view bytes, const FileKind& 
 // The path "-" is standard input.
 TextFile read_text_file(const std::string& path, const FileKind& kind);
 
+constexpr std::string_view draft_beginning = ".adjutant-";
+
+// Gives `use` an unused name in the same folder as `path`, and removes whatever has that name afterwards.
+void with_draft(const std::string& path, const std::function<void(const std::string& draft)>& use);
+
 // Has `make` write a file of another name in the same folder, and only then gives it the name `path`.
 void put_in_place(const std::string& path, const std::function<void(const std::string& draft)>& make);
 
 void write_file(const std::string& path, std::string_view bytes);
+
+void move_file(const std::string& from, const std::string& to);
+
+// The two together, with a number between them if that name is taken.
+std::string unused_path(const std::string& stem, std::string_view ending);
+
+// If a file or folder has the name, gives it another that ends in ".old".
+void set_aside(const std::string& path);
 
 }  // namespace adjutant

@@ -21,6 +21,16 @@ bool calls_for_a_stop(const Done& done) {
     return after.first_open_battle() != nullptr || after.decision != done.before.known().decision;
 }
 
+Done save_next_day(Session& session, int days_saved) {
+    try {
+        return session.perform_as_umpire([](const Archive&) { return Advance{}; });
+    } catch (const Failure& failure) {
+        if (days_saved == 0) throw;
+        throw Failure(fmt::format("{}\nThat is said of the next day only: {} had been saved before it.",
+                                  failure.what(), counted(days_saved, "day")));
+    }
+}
+
 Reply advance(Session& session, const Arguments& arguments) {
     const int days = arguments.number("days", 1, most_days_at_once).value_or(1);
     const bool dry_run = arguments.has("dry-run");
@@ -32,8 +42,7 @@ Reply advance(Session& session, const Arguments& arguments) {
     std::vector<Told> told;
     int passed = 0;
     for (bool stop = false; passed < days && !stop;) {
-        Done done = dry_run ? rehearse(*view, Advance{})
-                            : session.perform_as_umpire([](const Archive&) { return Advance{}; });
+        Done done = dry_run ? rehearse(*view, Advance{}) : save_next_day(session, passed);
         passed += done.after.known().day - done.before.known().day;
         stop = calls_for_a_stop(done);
         if (session.options().json) {

@@ -21,6 +21,7 @@ const std::vector<Verb>& verbs() {
                  organisation_verbs,
                  rules_verbs,
                  file_verbs,
+                 backup_verbs,
              }) {
             std::ranges::move(offer(), std::back_inserter(all));
         }

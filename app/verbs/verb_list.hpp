@@ -20,5 +20,6 @@ std::vector<Verb> organisation_verbs();
 std::vector<Verb> rules_verbs();
 std::vector<Verb> file_verbs();
 std::vector<Verb> serve_verbs();
+std::vector<Verb> backup_verbs();
 
 }  // namespace adjutant

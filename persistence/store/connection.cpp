@@ -1,7 +1,9 @@
 #include "persistence/store/connection.hpp"
 
+#include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/Column.h>
 #include <fmt/core.h>
+#include <sqlite3.h>
 
 #include <filesystem>
 
@@ -66,6 +68,11 @@ Value Connection::value(const std::string& sql, const Row& parameters) {
 
 int Connection::number(const std::string& sql, const Row& parameters) {
     return static_cast<int>(number_in(value(sql, parameters)));
+}
+
+void Connection::copy_to(Connection& other) {
+    const int outcome = SQLite::Backup(other.database_, database_).executeStep();
+    if (outcome != SQLITE_DONE) throw SQLite::Exception("the copy could not be made", outcome);
 }
 
 void Connection::insert(const std::string& table, const Rows& rows, const std::string& ending) {

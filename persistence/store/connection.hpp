@@ -27,6 +27,9 @@ public:
     // `ending` follows "INSERT INTO table (columns) VALUES (...)".
     void insert(const std::string& table, const Rows& rows, const std::string& ending = "");
 
+    // Replaces all that `other` holds, in one transaction. Neither may be in one.
+    void copy_to(Connection& other);
+
 private:
     SQLite::Statement& prepared(const std::string& sql, const Row& parameters);
 

@@ -3,83 +3,27 @@
 #include <SQLiteCpp/Transaction.h>
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
-#include <sqlite3.h>
 
 #include <filesystem>
+#include <utility>
 
 #include "campaign/text.hpp"
-#include "persistence/failure.hpp"
 #include "persistence/files.hpp"
-#include "persistence/store/connection.hpp"
+#include "persistence/store/backups.hpp"
 #include "persistence/store/migrations.hpp"
+#include "persistence/store/soundness.hpp"
+#include "persistence/store/troubles.hpp"
 
 namespace adjutant {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int application_id = 0x41444A54;  // "ADJT"
-
-Failure foreign(const std::string& path) {
-    return Failure(
-        fmt::format("{} is not an Adjutant campaign, or its beginning is damaged. It has not been touched. "
-                    "Check the name, or use a backup.",
-                    path));
-}
-
-Failure damaged(const std::string& path, std::string_view cause) {
-    return Failure(fmt::format("{} is damaged: {}. It has not been touched. Go on from your latest backup.",
-                               path, tidied(cause)));
-}
-
-Failure explained(const std::string& path, const SQLite::Exception& error) {
-    const auto because = [&](std::string_view words) { return Failure(fmt::format("{} {}", path, words)); };
-    switch (error.getErrorCode() & 0xFF) {
-        case SQLITE_NOTADB: return foreign(path);
-        case SQLITE_BUSY:
-        case SQLITE_LOCKED:
-            return because("is in use by another program. Nothing was changed. Close it, and try again.");
-        case SQLITE_FULL:
-            return because(
-                "cannot be saved: the disk is full. Nothing was changed. Make room, and try again.");
-        case SQLITE_READONLY:
-        case SQLITE_PERM:
-        case SQLITE_CANTOPEN:
-            return because(
-                "cannot be opened for writing. Nothing was changed. Check that its folder exists, and "
-                "that neither it nor the file is read-only.");
-        case SQLITE_IOERR:
-            return because(
-                "could not be read or written: the disk gave an error. Nothing was left half done. "
-                "Check the disk and its free space, and try again.");
-        default: return damaged(path, error.what());
-    }
-}
-
-template <class Step>
-void explaining(const std::string& path, Step step) {
-    try {
-        step();
-    } catch (const SQLite::Exception& error) {
-        spdlog::debug("SQLite error {}: {}", error.getExtendedErrorCode(), error.what());
-        throw explained(path, error);
-    } catch (const Damage& damage) {
-        throw damaged(path, damage.what());
-    }
-}
-
 void require_unused(const std::string& path) {
     std::error_code ignored;
     if (fs::exists(fs::symlink_status(path, ignored))) {
         throw Failure(fmt::format("{} already exists, and is never overwritten. Choose another name.", path));
     }
-}
-
-void check_integrity(Connection& connection) {
-    const std::string verdict = text_in(connection.value("PRAGMA integrity_check(3)"));
-    if (verdict != "ok") throw Damage(verdict);
-    if (!connection.query("PRAGMA foreign_key_check").rows.empty())
-        throw Damage("a row refers to one that is gone");
 }
 
 }  // namespace
@@ -97,6 +41,9 @@ void Store::create(const std::string& path, const Campaign& campaign, const Even
             transaction.commit();
         });
         require_unused(path);
+        // What an earlier campaign of this name left behind is not this one's.
+        set_aside(path + "-journal");
+        set_aside(Backups(path).folder());
     });
     spdlog::debug("made {} in format {}", path, current_format());
 }
@@ -113,8 +60,10 @@ bool Store::is_campaign(const std::string& path) {
 Store::Store(std::string path) : path_(std::move(path)) {
     std::error_code ignored;
     if (!fs::is_regular_file(path_, ignored)) {
-        throw Failure(fmt::format(
-            "There is no campaign file {}. Check the name, or begin one with: adjutant new", path_));
+        const std::string remedy = way_back(path_);
+        throw Failure(
+            fmt::format("There is no campaign file {}. {}", path_,
+                        remedy.empty() ? "Check the name, or begin one with: adjutant new" : remedy));
     }
     explaining(path_, [&] {
         connection_ = std::make_unique<Connection>(path_, Connection::Mode::existing);
@@ -129,7 +78,7 @@ Store::~Store() = default;
 
 void Store::inspect() {
     const SQLite::Transaction transaction(connection_->database());
-    if (connection_->number("PRAGMA application_id") != application_id) throw foreign(path_);
+    check_heading(*connection_);
     const int format = format_of(*connection_);
     if (format > current_format()) {
         throw Failure(
@@ -137,18 +86,12 @@ void Store::inspect() {
                         "to {}. It has not been touched. Install the newer release.",
                         path_, format, current_format()));
     }
-    if (format < 1) throw Damage("it has no format version");
-    const auto pages = static_cast<std::uintmax_t>(connection_->number("PRAGMA page_count"));
-    if (fs::file_size(path_) < pages * connection_->number("PRAGMA page_size"))
-        throw Damage("it has been cut short");
 }
 
 void Store::upgrade(int format) {
-    std::string copy = fmt::format("{}.format-{}.backup", path_, format);
-    for (int number = 2; fs::exists(copy); ++number)
-        copy = fmt::format("{}.format-{}.backup-{}", path_, format, number);
+    const std::string copy = unused_path(fmt::format("{}.format-{}", path_, format), ".backup");
     back_up(copy);
-    write([&](Journal&) { migrate(*connection_); });
+    commit([&](Journal&) { migrate(*connection_); });
     spdlog::info("{} is now in format {}. A copy of it as it was is in {}.", path_, current_format(), copy);
 }
 
@@ -160,6 +103,11 @@ void Store::read(const std::function<void(const Journal&)>& step) {
 }
 
 void Store::write(const std::function<void(Journal&)>& step) {
+    commit(step);
+    back_up_if_due();
+}
+
+void Store::commit(const std::function<void(Journal&)>& step) {
     try {
         explaining(path_, [&] {
             SQLite::Transaction transaction(connection_->database(), SQLite::TransactionBehavior::IMMEDIATE);
@@ -172,25 +120,23 @@ void Store::write(const std::function<void(Journal&)>& step) {
     }
 }
 
+void Store::back_up_if_due() {
+    const std::string stamp = time_stamp();
+    if (std::exchange(backup_hour_, hour_of(stamp)) == hour_of(stamp)) return;
+    try {
+        explaining(path_, [&] { Backups(path_).keep_up(*connection_, stamp); });
+    } catch (const Failure& failure) {
+        spdlog::warn("Your command is saved, but no backup was made. {}", tidied(failure.what()));
+    }
+}
+
 void Store::check() {
-    read([&](const Journal& journal) {
-        check_integrity(*connection_);
-        if (const auto faults = journal.faults(); !faults.empty()) throw Damage(joined(faults, "; "));
-    });
+    read([&](const Journal&) { check_throughout(*connection_); });
 }
 
 void Store::back_up(const std::string& target) {
     require_unused(target);
-    put_in_place(target, [&](const std::string& draft) {
-        read([&](const Journal&) {
-            check_integrity(*connection_);
-            explaining(target, [&] {
-                connection_->database().backup(fs::absolute(draft).string().c_str(), SQLite::Database::Save);
-                Connection copy(draft, Connection::Mode::existing);
-                check_integrity(copy);
-            });
-        });
-    });
+    explaining(path_, [&] { copy_checked(*connection_, target); });
 }
 
 }  // namespace adjutant

@@ -28,7 +28,8 @@ public:
 
     const std::string& path() const { return path_; }
 
-    // Each is one transaction. If `step` throws, nothing is written.
+    // Each is one transaction. If `step` throws, nothing is written. A write is followed by a backup, if one
+    // is due.
     void read(const std::function<void(const Journal&)>& step);
     void write(const std::function<void(Journal&)>& step);
 
@@ -41,8 +42,11 @@ public:
 private:
     void inspect();
     void upgrade(int format);
+    void commit(const std::function<void(Journal&)>& step);
+    void back_up_if_due();
 
     std::string path_;
+    std::string backup_hour_;  // In which a backup was last thought of.
     std::unique_ptr<Connection> connection_;
     std::unique_ptr<Journal> journal_;
 };

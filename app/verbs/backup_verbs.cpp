@@ -1,0 +1,65 @@
+#include <fmt/core.h>
+
+#include "app/verbs/replies.hpp"
+#include "app/verbs/verb_list.hpp"
+#include "campaign/text.hpp"
+#include "persistence/store/backups.hpp"
+#include "persistence/store/restore.hpp"
+
+namespace adjutant {
+namespace {
+
+Reply list_backups(Session& session, const Arguments&) {
+    const Backups backups(session.file());
+    Table table{{{"Backup"}, {"Campaign's date"}}};
+    std::vector<JsonFields> items;
+    for (const auto& name : backups.names()) {
+        const auto date = backups.date_in(name);
+        table.rows.push_back({tidied(name), date ? long_date(*date) : "damaged"});
+        items.push_back({{"name", name}, {"good", date.has_value()}});
+        if (date) items.back().emplace_back("date", iso_date(*date));
+    }
+    Reply reply{.json = list_json("backups", items)};
+    if (items.empty()) {
+        reply.document.say(
+            "There are no backups yet. One is made after the first change in each hour of play.");
+        return reply;
+    }
+    reply.document.say(fmt::format("In {}, newest first:", tidied(backups.folder())));
+    reply.document.add(std::move(table));
+    reply.document.say("Go back to one with: adjutant restore NAME");
+    return reply;
+}
+
+Reply restore(Session& session, const Arguments& arguments) {
+    const auto [backup, kept] = restore_backup(session.file(), arguments.text("backup"));
+    const View view = session.reading([](const Archive& archive) { return archive.view(); });
+    const Campaign& campaign = view.known();
+    Reply reply{
+        .json = fields_json(
+            {{"backup", backup}, {"kept", kept}, {"date", iso_date(campaign.date)}, {"day", campaign.day}})};
+    reply.document.say(fmt::format("Went back to {}. It is {}, day {}.", tidied(backup),
+                                   long_date(campaign.date), campaign.day));
+    if (!kept.empty()) reply.document.say("The campaign as it was a moment ago is kept in " + tidied(kept));
+    return reply;
+}
+
+}  // namespace
+
+std::vector<Verb> backup_verbs() {
+    return {
+        {"backups",
+         "List and check the backups that the campaign has made of itself",
+         Access::umpire,
+         {},
+         list_backups},
+        {"restore",
+         "Go back to a backup, keeping the campaign as it is now",
+         Access::umpire,
+         {{"backup", Parameter::optional_word, "NAME",
+           "As \"backups\" lists it; otherwise the latest good one"}},
+         restore},
+    };
+}
+
+}  // namespace adjutant

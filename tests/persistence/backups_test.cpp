@@ -1,0 +1,116 @@
+#include "persistence/store/backups.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "persistence/store/connection.hpp"
+#include "persistence/store/restore.hpp"
+#include "persistence/store/store.hpp"
+#include "tests/support/campaigns.hpp"
+#include "tests/support/checks.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace adjutant {
+namespace {
+
+// A campaign file that has had one day, and so has one backup.
+struct BackedUp : Scratch {
+    BackedUp() {
+        begin();
+        advance();
+    }
+    void begin() const { Store::create(file, Game(on_paper()), {}, {"new"}); }
+    void advance() const {
+        Store(file).write([](Journal& journal) {
+            const Applied applied = apply_command(journal.present(), Advance{});
+            journal.save(journal.present(), applied.campaign, applied.events, {"advance"});
+        });
+    }
+    int number(const std::string& sql) const {
+        return Connection(file, Connection::Mode::existing).number(sql);
+    }
+    int day() const { return number("SELECT day FROM campaign"); }
+    void back_up_at(const std::string& stamp) const {
+        Connection connection(file, Connection::Mode::existing);
+        backups.keep_up(connection, stamp);
+    }
+    std::string failure_on_opening() const {
+        return failure_of([&] { Store{file}; });
+    }
+
+    std::string file = path("a.campaign");
+    Backups backups{file};
+};
+
+TEST_CASE_FIXTURE(BackedUp, "a backup is made by itself, once in an hour") {
+    REQUIRE(backups.names().size() == 1);
+    CHECK(backups.date_in(backups.names()[0]) == date_from(1813, 5, 2));
+    for (const auto* stamp : {"2009-03-01-190000", "2009-03-01-195959", "2009-03-01-200000"})
+        back_up_at(stamp);
+    CHECK(backups.names().size() == 3);
+}
+
+TEST_CASE("backups thin out with age: five hours, seven days and twelve months") {
+    std::vector<std::string> kept;
+    for (int month = 0; month < 24; ++month) {
+        for (const int day : {1, 8, 15, 22}) {
+            for (const int hour : {19, 20, 21}) {
+                kept.insert(kept.begin(), fmt::format("{}-{:02}-{:02}-{}0000", 2009 + month / 12,
+                                                      month % 12 + 1, day, hour));
+                for (const auto& name : outlived(kept)) std::erase(kept, name);
+            }
+        }
+    }
+    REQUIRE(kept.size() == 20);
+    CHECK(kept[4] == "2010-12-15-200000");
+    CHECK(kept[9] == "2010-11-08-210000");
+    CHECK(kept[19] == "2010-01-22-210000");
+}
+
+TEST_CASE_FIXTURE(BackedUp, "no backup is dropped for one that fails its check") {
+    for (int hour = 10; hour < 16; ++hour) back_up_at(fmt::format("2999-01-01-{}0000", hour));
+    const auto names = backups.names();
+    CHECK(names.size() == 6);
+    number("UPDATE brigade SET casualties = 7 RETURNING 1");
+    CHECK_THROWS_AS(back_up_at("2999-01-01-160000"), Damage);
+    CHECK(backups.names() == names);
+}
+
+TEST_CASE_FIXTURE(BackedUp,
+                  "a damaged or missing campaign names its latest good backup, and can go back to it") {
+    const std::string good = backups.path_of(backups.names()[0]);
+    write("a.campaign.backups/2999-01-01-120000.backup", bytes_of_file(good).substr(0, 9000));
+    write("a.campaign", "rubble");
+    CHECK_HAS(failure_on_opening(), "latest good backup is " + good);
+    CHECK_HAS(failure_of([&] { restore_backup(file, "2999-01-01-120000.backup"); }), "is damaged");
+    CHECK(bytes_of_file(restore_backup(file, "").kept) == "rubble");
+    CHECK(day() == 2);
+    std::filesystem::remove(file);
+    CHECK_HAS(failure_on_opening(), good);
+    CHECK(restore_backup(file, "").kept.empty());
+    Store(file).check();
+}
+
+TEST_CASE_FIXTURE(BackedUp, "a restore can itself be taken back, and no revision comes round again") {
+    const std::string first = backups.names()[0];
+    advance();
+    const int revision = number("SELECT revision FROM head");
+    const Restored restored = restore_backup(file, first);
+    CHECK(day() == 2);
+    CHECK(number("SELECT revision FROM head") > revision);
+    restore_backup(file, restored.kept);
+    CHECK(day() == 3);
+    CHECK_HAS(failure_of([&] { restore_backup(file, "../a.campaign"); }), "has no backup");
+}
+
+TEST_CASE_FIXTURE(BackedUp, "a new campaign does not take over the backups of an old one of its name") {
+    std::filesystem::remove(file);
+    begin();
+    CHECK(backups.names().empty());
+    CHECK(!std::filesystem::is_empty(backups.folder() + ".old"));
+    CHECK_HAS(failure_of([&] { restore_backup(file, ""); }), "has no good backup");
+}
+
+}  // namespace
+}  // namespace adjutant
