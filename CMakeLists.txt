@@ -24,6 +24,7 @@ target_compile_definitions(adjutant_app PRIVATE ADJUTANT_VERSION="${PROJECT_VERS
 
 add_executable(adjutant app/cli/main.cpp)
 target_link_libraries(adjutant PRIVATE adjutant_app spdlog::spdlog)
+include(cmake/install.cmake)
 
 # Tests fight thousands of battles, which is too slow unoptimised.
 target_compile_options(adjutant_battle PRIVATE $<$<CONFIG:Check>:-O2>)

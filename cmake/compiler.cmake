@@ -13,6 +13,9 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_CXX_FLAGS_CHECK "-O0 -Werror -D_GLIBCXX_ASSERTIONS")
 set(CMAKE_CXX_FLAGS_SANITIZE
     "-O0 -g1 -Werror -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all")
+# For scripts/fuzz, with Clang.
+set(CMAKE_CXX_FLAGS_FUZZ "-O1 -g1 -D_GLIBCXX_ASSERTIONS -Wno-enum-constexpr-conversion \
+    -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all")
 
 if(NOT MSVC)
     # Designated initialisers leave fields out on purpose. Fused arithmetic would let one seed give

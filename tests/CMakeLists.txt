@@ -25,12 +25,30 @@ function(add_script_test name script)
 endfunction()
 add_script_test(playthroughs playthroughs/run.sh)
 
+# For the fault trials and the benchmarks, which run the real program.
+add_library(test_process STATIC process/process.cpp)
+target_link_libraries(test_process PUBLIC test_main)
+target_compile_definitions(test_process PRIVATE ADJUTANT_PROGRAM="$<TARGET_FILE:adjutant>")
+add_dependencies(test_process adjutant)
+
+# scripts/faults runs these on the optimised program.
+add_library(failing_disk MODULE EXCLUDE_FROM_ALL faults/disk/failing_disk.cpp)
+file(GLOB trials CONFIGURE_DEPENDS faults/*_test.cpp)
+add_executable(fault_trials EXCLUDE_FROM_ALL faults/trial.cpp ${trials})
+target_link_libraries(fault_trials PRIVATE test_process)
+target_compile_definitions(fault_trials PRIVATE FAILING_DISK="$<TARGET_FILE:failing_disk>")
+add_dependencies(fault_trials failing_disk)
+
+# scripts/fuzz builds this with Clang.
+add_executable(fuzz_readers EXCLUDE_FROM_ALL fuzz/readers.cpp)
+target_link_libraries(fuzz_readers PRIVATE adjutant_app test_main -fsanitize=fuzzer)
+
 # Each bench/NAME.cpp is a program, bench_NAME, that scripts/bench runs from an optimised build.
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 foreach(source IN LISTS benchmarks)
     get_filename_component(name ${source} NAME_WE)
     add_executable(bench_${name} ${source})
-    target_link_libraries(bench_${name} PRIVATE adjutant_persistence)
+    target_link_libraries(bench_${name} PRIVATE adjutant_app test_process)
 endforeach()
 
 # A browser is too slow beside the sanitizers, which cover the pages through app_tests.

@@ -20,11 +20,9 @@ For more on a command: adjutant COMMAND --help)";
 
 // Every value is taken as text and read by the verb, since the library would read 010 as 8.
 CLI::Option* add_parameter(CLI::App& command, const Parameter& parameter) {
-    if (parameter.form == Parameter::flag)
-        return command.add_flag("--" + parameter.name)->description(parameter.help);
-    const std::string name = parameter.is_positional()
-                                 ? parameter.value_name
-                                 : (parameter.name == "output" ? "-o,--" : "--") + parameter.name;
+    const std::string name =
+        parameter.is_positional() ? parameter.value_name : joined(flags_of(parameter), ",");
+    if (parameter.form == Parameter::flag) return command.add_flag(name)->description(parameter.help);
     CLI::Option* option = command.add_option(name)
                               ->description(parameter.help)
                               ->type_name(parameter.is_positional() ? "" : parameter.value_name);
@@ -47,16 +45,12 @@ class CommandLine {
 public:
     CommandLine() : app_("Adjutant keeps the books of a tabletop Napoleonic campaign.", "adjutant") {
         app_.fallthrough()->require_subcommand(0, 1);
-        app_.set_version_flag(
-            "--version", fmt::format("adjutant {} (campaign format {})", ADJUTANT_VERSION, current_format()));
-        file_ = app_.add_option("-f,--file")
-                    ->description("The campaign; otherwise the only one in this folder")
-                    ->type_name("FILE")
-                    ->envname("ADJUTANT_FILE");
-        side_ =
-            app_.add_option("--side")->description("Show only what this side may know")->type_name("SIDE");
-        json_ = app_.add_flag("--json")->description("Print JSON, for a script");
-        verbose_ = app_.add_flag("--verbose")->description("Log each step to stderr");
+        app_.set_version_flag("--version", version_line());
+        for (const auto& parameter : common_parameters()) add_parameter(app_, parameter);
+        file_ = app_.get_option("--file")->envname("ADJUTANT_FILE");
+        side_ = app_.get_option("--side");
+        json_ = app_.get_option("--json");
+        verbose_ = app_.get_option("--verbose");
         for (const auto& verb : verbs()) add(verb);
         app_.footer(std::string(welcome));
     }
@@ -166,6 +160,24 @@ Printed failed(ExitCode code, const std::string& message) {
 }
 
 }  // namespace
+
+std::string version_line() {
+    return fmt::format("adjutant {} (campaign format {})", ADJUTANT_VERSION, current_format());
+}
+
+std::vector<Parameter> common_parameters() {
+    return {{"file", Parameter::option, "FILE", "The campaign; otherwise the only one in this folder"},
+            {"side", Parameter::option, "SIDE", "Show only what this side may know"},
+            {"json", Parameter::flag, "", "Print JSON, for a script"},
+            {"verbose", Parameter::flag, "", "Log each step to stderr"}};
+}
+
+std::vector<std::string> flags_of(const Parameter& parameter) {
+    if (parameter.is_positional()) return {};
+    if (parameter.name == "file" || parameter.name == "output")
+        return {{'-', parameter.name[0]}, "--" + parameter.name};
+    return {"--" + parameter.name};
+}
 
 Printed run_command_line(std::vector<std::string> words, bool coloured) {
     CommandLine command_line;

@@ -14,6 +14,16 @@ struct Printed {
     std::string error;
 };
 
+struct Parameter;
+
+std::string version_line();
+
+// Those that may go with any verb.
+std::vector<Parameter> common_parameters();
+
+// How it is typed: "-o" and "--output". None if it goes by position.
+std::vector<std::string> flags_of(const Parameter& parameter);
+
 // `words` do not include the program's name.
 Printed run_command_line(std::vector<std::string> words, bool coloured = false);
 

@@ -1,0 +1,79 @@
+#include "app/install/descriptions.hpp"
+
+#include <fmt/core.h>
+
+#include "app/cli/command_line.hpp"
+#include "app/reports/markup.hpp"
+#include "app/verbs/verb.hpp"
+#include "campaign/text.hpp"
+
+namespace adjutant {
+namespace {
+
+std::string as_roff(std::string_view text) {
+    // It begins with a character of no width, so that a leading dot is not taken for a request.
+    std::string safe = "\\&";
+    for (const char letter : text)
+        safe += letter == '\\'   ? "\\e"
+                : letter == '-'  ? "\\-"
+                : letter == '\'' ? "\\(aq"
+                                 : std::string(1, letter);
+    return safe;
+}
+
+std::string roff_list(const std::vector<Parameter>& parameters) {
+    std::string list;
+    for (const auto& parameter : parameters) {
+        const std::string flags = joined(flags_of(parameter), ", ");
+        const bool several = parameter.form == Parameter::words || parameter.form == Parameter::list;
+        list += fmt::format(".TP\n\\fB{}\\fR{}\\fI{}\\fR{}\n{}\n", as_roff(flags), flags.empty() ? "" : " ",
+                            as_roff(parameter.value_name), several ? "..." : "", as_roff(parameter.help));
+    }
+    return list;
+}
+
+std::string all_flags(const std::vector<Parameter>& parameters) {
+    std::string words;
+    for (const auto& parameter : parameters) {
+        for (const auto& flag : flags_of(parameter)) words += " " + flag;
+    }
+    return words;
+}
+
+}  // namespace
+
+std::string manual_page() {
+    std::string commands;
+    for (const auto& verb : verbs()) {
+        std::string heading = verb.name;
+        for (const auto& each : verb.parameters) {
+            if (each.is_positional())
+                heading += each.form == Parameter::optional_word ? " [" + each.value_name + "]"
+                                                                 : " " + each.value_name;
+        }
+        commands += fmt::format(".SS {}\n{}.\n{}", as_roff(heading), as_roff(verb.summary),
+                                roff_list(verb.parameters));
+    }
+    return filled(
+        "app/install/manual_page.mustache",
+        {{"version", version_line()}, {"options", roff_list(common_parameters())}, {"commands", commands}});
+}
+
+std::string bash_completion() {
+    // What may follow each beginning of a command: its next words, or its flags.
+    std::map<std::string, std::string> following;
+    for (const auto& verb : verbs()) {
+        std::string typed = "adjutant";
+        for (const auto& word : split(verb.name, ' ')) {
+            if (!following.contains(typed + " " + word)) following[typed] += " " + word;
+            typed += " " + word;
+        }
+        following[typed] += all_flags(verb.parameters);
+    }
+    std::string table;
+    for (const auto& [typed, words] : following) table += fmt::format("        ['{}']='{} '\n", typed, words);
+    return filled("app/install/completion.mustache",
+                  {{"following", table}, {"common", all_flags(common_parameters())}});
+}
+
+}  // namespace adjutant

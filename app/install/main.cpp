@@ -1,0 +1,9 @@
+// Writes the manual page and the shell's completions, while the program is being built.
+#include "app/install/descriptions.hpp"
+#include "persistence/files.hpp"
+
+int main(int count, char** words) {
+    if (count != 3) return 2;
+    adjutant::write_file(words[1], adjutant::manual_page());
+    adjutant::write_file(words[2], adjutant::bash_completion());
+}

@@ -1,0 +1,214 @@
+// Whether the program stays quick after twenty years, within a run of days, and with many corps.
+// docs/speed.md has the method. TMPDIR chooses the disk.
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <filesystem>
+#include <random>
+
+#include "app/verbs/verb.hpp"
+#include "app/words/lookup.hpp"
+#include "persistence/store/backups.hpp"
+#include "persistence/store/connection.hpp"
+#include "tests/bench/figures.hpp"
+
+namespace adjutant {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int twenty_years = 7300;
+constexpr int repeats = 21;
+
+void begin(const Scratch& folder, int corps_a_side = 9) {
+    folder.write("roster.csv", standard_roster(corps_a_side));
+    succeed_in(folder,
+               {"new", "a.campaign", "--roster", "roster.csv", "--start", "1813-05-01", "--seed", "1"});
+}
+
+// Through the program's own verbs, without the cost of a process for each.
+class Gamer {
+public:
+    explicit Gamer(const Scratch& folder) : session_({folder.path("a.campaign")}) {}
+
+    // Three corps march daily, and every fourth day two a side fight and consolidate.
+    void play(int day) {
+        for (int order = 0; order < 3; ++order) {
+            const std::string corps = corps_of(random_() % 2 == 0 ? "French" : "Allied", random_());
+            give("order", {{"corps", {corps}},
+                           {"order", {"move"}},
+                           {"place", {fmt::format("Neustadt {}", random_() % 200)}}});
+        }
+        if (day % 4 == 0) fight(fmt::format("Battle of day {}", day));
+        give("advance", {});
+    }
+
+private:
+    static std::string corps_of(std::string_view side, std::size_t number) {
+        return fmt::format("{}/Corps {}", side, number % 9 + 1);
+    }
+
+    void give(std::string_view verb, std::map<std::string, Words> values) {
+        run_verb(verb_named(verb), {std::move(values)}, session_);
+    }
+
+    void fight(const std::string& name) {
+        const std::size_t first = random_();
+        const Words attackers{corps_of("French", first), corps_of("French", first + 1)};
+        const Words defenders{corps_of("Allied", first), corps_of("Allied", first + 1)};
+        for (const auto& corps : attackers)
+            give("set", {{"name", {corps}}, {"detail", {"supply"}}, {"value", {"4"}}});
+        give("battle declare", {{"name", {name}}, {"attacker", attackers}, {"defender", defenders}});
+        const View view = session_.reading([](const Archive& archive) { return archive.view(); });
+        Words losses;
+        for (const auto& corps : {attackers[0], attackers[1], defenders[0], defenders[1]}) {
+            for (const auto* brigade : {"/1st Brigade", "/2nd Brigade", "/3rd Brigade", "/Cavalry"}) {
+                const Brigade& before = view.known().brigade(brigade_named(view, corps + brigade));
+                if (!before.is_cadre() && random_() % 4 > 0) losses.push_back(corps + brigade + "=+1");
+            }
+        }
+        give("battle result", {{"battle", {name}}, {"winner", {"French"}}, {"casualties", losses}});
+        give("consolidate", {{"all", {""}}});
+    }
+
+    Session session_;
+    std::mt19937 random_{1813};
+};
+
+// In a process of its own, since a program's peak memory counts that of whatever started it.
+void play_days(const Scratch& folder, int days) {
+    if (const pid_t child = fork(); child != 0) {
+        int status = 0;
+        if (waitpid(child, &status, 0) != child || status != 0) throw std::runtime_error("the play failed");
+        return;
+    }
+    {
+        // In memory, to spare 40,000 commits to a real disk.
+        setenv("TMPDIR", "/dev/shm", 1);
+        const Scratch quick;
+        quick.write("a.campaign", bytes_of_file(folder.path("a.campaign")));
+        Gamer gamer(quick);
+        for (int day = 1; day <= days; ++day) gamer.play(day);
+        folder.write("a.campaign", bytes_of_file(quick.path("a.campaign")));
+    }
+    _exit(0);
+}
+
+// So that no timed command is the one that makes the hour's backup.
+void back_up_now(const Scratch& folder) {
+    succeed_in(folder, {"advance"});
+    succeed_in(folder, {"undo"});
+}
+
+void compare_ages(Scorecard& card, const Scratch& young, const Scratch& old) {
+    const std::array<std::string, 4> names{"status", "advance", "undo", "status --on"};
+    std::array<std::array<std::vector<double>, 2>, 4> times;
+    // Turn about, so that the machine's moods fall on both alike.
+    for (int i = 0; i < 2 * repeats; ++i) {
+        const bool is_old = i % 2 == 1;
+        const std::array<Words, 4> commands{
+            {{"status"}, {"advance"}, {"undo"}, {"status", "--on", is_old ? "1823-05-01" : "1813-05-01"}}};
+        for (std::size_t each = 0; each < commands.size(); ++each)
+            times[each][i % 2].push_back(succeed_in(is_old ? old : young, commands[each]).milliseconds);
+    }
+    for (std::size_t each = 0; each < names.size(); ++each) {
+        card.note(names[each] + " on day 2", median(times[each][0]), "ms");
+        card.judge(names[each] + " after 7,300 days", median(times[each][1]), "ms", 30);
+        card.judge("  the ratio", median(times[each][1]) / median(times[each][0]), "times", 1.5);
+    }
+}
+
+void time_the_rest(Scorecard& card, const Scratch& old) {
+    card.judge("the file after 7,300 days", fs::file_size(old.path("a.campaign")) / 1e6, "MB", 30);
+    for (const Words& words : {Words{"battle", "list"},
+                               {"log", "--last", "20"},
+                               {"report", "-o", "report.html"},
+                               {"diary", "--from", "1833-04-01"},
+                               {"diary", "-o", "diary.html"},
+                               {"check"}})
+        card.note(fmt::format("{} {}", words[0], words.size() > 1 ? words[1] : ""),
+                  succeed_in(old, words).milliseconds, "ms");
+    fs::remove_all(Backups(old.path("a.campaign")).folder());
+    card.note("advance, with the hour's backup", succeed_in(old, {"advance"}).milliseconds, "ms");
+}
+
+double bare_commit(Connection& bare, int commits) {
+    const auto began = std::chrono::steady_clock::now();
+    for (int i = 0; i < commits; ++i) bare.query("INSERT INTO bare VALUES (?)", {to_value(i)});
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count() /
+           commits;
+}
+
+void time_a_run_of_days(Scorecard& card, const Scratch& old) {
+    constexpr int days = 100;
+    Connection bare(old.path("bare.sqlite"), Connection::Mode::create);
+    bare.query("CREATE TABLE bare (number INTEGER)");
+    std::vector<double> commits;
+    std::vector<double> saved_days;
+    for (int i = 0; i < 9; ++i) {
+        // Half the corps march throughout, so that every day has something to save.
+        for (int corps = 1; corps <= 9; ++corps)
+            succeed_in(old, {"order", fmt::format("French/Corps {}", corps), "move", "Moscow", "--days",
+                             std::to_string(days)});
+        commits.push_back(bare_commit(bare, days));
+        saved_days.push_back(succeed_in(old, {"advance", "--days", std::to_string(days)}).milliseconds /
+                             days);
+    }
+    card.note("a bare durable commit", median(commits), "ms");
+    card.note("a saved day within advance --days 100", median(saved_days), "ms");
+    card.judge("  the ratio", median(saved_days) / median(commits), "times", 3);
+}
+
+// Processor time and memory.
+std::pair<double, double> cost_of(const Scratch& folder, const Words& words) {
+    std::vector<double> times;
+    double megabytes = 0;
+    for (int i = 0; i < 5; ++i) {
+        const Finished finished = succeed_in(folder, words);
+        times.push_back(finished.cpu_milliseconds);
+        megabytes = finished.megabytes;
+    }
+    return {median(times), megabytes};
+}
+
+void compare_sizes(Scorecard& card) {
+    const std::array<Scratch, 3> folders;
+    const std::array corps{18, 180, 1800};
+    for (std::size_t i = 0; i < folders.size(); ++i) {
+        begin(folders[i], corps[i] / 2);
+        back_up_now(folders[i]);
+    }
+    for (const auto* command : {"status", "advance", "undo"}) {
+        auto fewer = cost_of(folders[0], {command});
+        for (std::size_t i = 1; i < folders.size(); ++i) {
+            const auto more = cost_of(folders[i], {command});
+            const std::string what = fmt::format("{}, {} corps against {}", command, corps[i], corps[i - 1]);
+            card.judge(what + ": time", more.first / fewer.first, "times", 12);
+            card.judge(what + ": memory", more.second / fewer.second, "times", 12);
+            fewer = more;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace adjutant
+
+int main() try {
+    using namespace adjutant;
+    Scorecard card;
+    compare_sizes(card);
+    const Scratch young;
+    const Scratch old;
+    for (const auto& [folder, days] : {std::pair{&young, 1}, {&old, twenty_years}}) {
+        begin(*folder);
+        play_days(*folder, days);
+        back_up_now(*folder);
+    }
+    compare_ages(card, young, old);
+    time_the_rest(card, old);
+    time_a_run_of_days(card, old);
+    return card.exit_code();
+} catch (const std::exception& error) {
+    std::puts(error.what());
+    return 2;
+}

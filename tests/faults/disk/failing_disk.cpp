@@ -1,0 +1,70 @@
+// Loaded into the program with LD_PRELOAD, this makes one call that changes the disk go wrong.
+//   FAULT_AT=N      the Nth call, from 1
+//   FAULT=error     fails with an I/O error
+//   FAULT=full      and every write after it finds the disk full
+//   FAULT=kill      kills the program, with a write half done
+// It says "fault struck" on stderr, so that a trial knows when it has run out of calls.
+#include <dlfcn.h>
+#include <sys/types.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <string_view>
+
+// Declared here, since their headers would declare the functions below in other words.
+extern "C" int raise(int signal) noexcept;
+constexpr int kill_signal = 9;
+
+namespace {
+
+template <class Function>
+Function* real(Function*, const char* name) {
+    return reinterpret_cast<Function*>(dlsym(RTLD_NEXT, name));
+}
+
+// `begin` does what would be done of the call before a kill.
+template <class Begin>
+bool fails(bool needs_room, Begin begin) {
+    static const std::string_view fault = std::getenv("FAULT");
+    static long calls_left = std::atol(std::getenv("FAULT_AT"));
+    if (fault == "full" && !needs_room) return false;
+    --calls_left;
+    if (calls_left > 0 || (calls_left < 0 && fault != "full")) return false;
+    if (calls_left == 0) std::fputs("fault struck\n", stderr);
+    if (fault == "kill") {
+        begin();
+        raise(kill_signal);
+    }
+    errno = fault == "full" ? ENOSPC : EIO;
+    return true;
+}
+
+bool fails() {
+    return fails(false, [] {});
+}
+
+}  // namespace
+
+extern "C" {
+
+ssize_t pwrite64(int file, const void* bytes, size_t size, off64_t at) {
+    const auto write = [&](size_t part) { return real(pwrite64, "pwrite64")(file, bytes, part, at); };
+    return fails(true, [&] { write(size / 2); }) ? -1 : write(size);
+}
+
+size_t fwrite(const void* items, size_t size, size_t count, FILE* file) {
+    const auto write = [&](size_t part) { return real(fwrite, "fwrite")(items, size, part, file); };
+    return file != stdout && file != stderr && fails(true, [&] { write(count / 2); }) ? 0 : write(count);
+}
+
+int fsync(int file) { return fails() ? -1 : real(fsync, "fsync")(file); }
+int fdatasync(int file) { return fails() ? -1 : real(fdatasync, "fdatasync")(file); }
+int ftruncate64(int file, off64_t size) {
+    return fails() ? -1 : real(ftruncate64, "ftruncate64")(file, size);
+}
+int unlink(const char* path) { return fails() ? -1 : real(unlink, "unlink")(path); }
+int rename(const char* from, const char* to) noexcept {
+    return fails() ? -1 : real(rename, "rename")(from, to);
+}
+}

@@ -1,0 +1,217 @@
+// libFuzzer's way in to each reader of what players type. A reader may refuse its input in words. Anything
+// else is a finding, as is accepting something that the rules then cannot keep.
+#include <filesystem>
+
+#include "app/reports/map_picture.hpp"
+#include "app/web/commands.hpp"
+#include "app/words/lookup.hpp"
+#include "app/words/order_sheet.hpp"
+#include "campaign/invariants.hpp"
+#include "campaign/text.hpp"
+#include "persistence/result_sheet.hpp"
+#include "persistence/roster_file.hpp"
+#include "persistence/scenario_file.hpp"
+#include "persistence/table_file.hpp"
+#include "persistence/typed.hpp"
+#include "persistence/typed_date.hpp"
+#include "persistence/typed_table.hpp"
+#include "tests/support/campaigns.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace adjutant {
+namespace {
+
+void insist(bool holds, const char* what) {
+    if (!holds) throw std::logic_error(what);
+}
+
+TextFile as_file(const std::string& bytes) { return as_text_file("input", bytes, typed_file); }
+
+// For what must not be refused.
+template <class Step>
+auto surely(Step step) {
+    try {
+        return step();
+    } catch (const Failure& failure) {
+        throw std::logic_error(failure.what());
+    }
+}
+
+void play_a_day(const Campaign& campaign) {
+    insist(breaches(campaign).empty(), "the campaign is unsound");
+    insist(breaches(apply_command(campaign, Advance{}).campaign).empty(), "it is unsound after a day");
+}
+
+const Game& on_a_map() {
+    static const Game game(load_scenario("saale-1813", standard_rules()));
+    return game;
+}
+
+const Game& in_battle() {
+    static const Game game = [] {
+        Game begun(on_paper());
+        begun.apply(begun.battle_between("Ney", "Yorck"));
+        return begun;
+    }();
+    return game;
+}
+
+void roster(const std::string& bytes) {
+    const auto begun = [](const std::string& text) {
+        return Game(
+            {.start = *date_from(1813, 5, 1), .roster = read_roster(as_file(text), standard_rules()).roster});
+    };
+    const Game game = begun(bytes);
+    play_a_day(game);
+    const std::string written = roster_as_csv(View(game, std::nullopt));
+    insist(surely([&] { return begun(written); }).formations == game.formations, "it reads back differently");
+}
+
+void scenario(const std::string& bytes) {
+    const Game game(read_scenario(as_file(bytes), standard_rules()));
+    play_a_day(game);
+    if (game.map) map_svg(View(game, Side::first));
+}
+
+void rules(const std::string& bytes) {
+    const Rules read = read_rules(as_file(bytes));
+    insist(surely([&] { return read_rules(as_file(rules_as_toml(read))); }) == read,
+           "they read back differently");
+    play_a_day(Game(river_valley(), read));
+}
+
+void results(const std::string& bytes) {
+    const Battle& battle = in_battle().battles[0];
+    Outcome outcome{Verdict::draw};
+    for (const auto& [id, report] : read_result_sheet(as_file(bytes), in_battle(), battle))
+        outcome.brigades.push_back(outcome_for(in_battle().brigade(id), report));
+    play_a_day(apply_command(in_battle(), RecordResult{battle.id, outcome}).campaign);
+}
+
+void orders(const std::string& bytes) {
+    static const Game paper(on_paper());
+    const Game& game = bytes.size() % 2 == 0 ? on_a_map() : paper;
+    Batch batch;
+    for (const auto& order : read_order_sheet(as_file(bytes), View(game, Side::first)).orders)
+        batch.commands.emplace_back(order);
+    play_a_day(apply_command(game, batch).campaign);
+}
+
+// These come straight from the command line, so they need not be UTF-8.
+void names(const std::string& bytes) {
+    static const View view(on_a_map(), std::nullopt);
+    Faults refusals("input", "line");
+    refusals.attempt(0, [&] { view.known().formation(formation_named(view, bytes)); });
+    refusals.attempt(0, [&] { view.known().brigade(brigade_named(view, bytes)); });
+    refusals.attempt(0,
+                     [&] { insist(view.known().map->contains(square_meant(view, bytes)), "off the map"); });
+    refusals.attempt(0, [&] { depot_named(view, bytes); });
+    refusals.attempt(0, [&] { anything_named(view, bytes); });
+    const std::string name = parse_name("name", bytes);
+    insist(surely([&] { return parse_name("name", name); }) == name, "a name changes when it is read again");
+}
+
+void dates(const std::string& bytes) {
+    const Date date = parse_date(bytes);
+    insist(surely([&] { return parse_date(long_date(date)) == date && parse_date(iso_date(date)) == date; }),
+           "another day");
+}
+
+void casualties(const std::string& bytes) {
+    const int after = parse_casualties_after(bytes, in_battle().formations[0].brigades[0]);
+    insist(after >= 0 && after <= cadre_casualties, "out of range");
+}
+
+void table(const std::string& bytes) {
+    const BattleRules& battle = standard_rules().battle;
+    TableFile file = read_table(as_file(bytes), battle);
+    if (file.names.empty()) return;
+    begin_rout(file.table, surely([&] { return file.brigade_named(file.names.back()); }), battle);
+    next_in_chain(file.table, battle);
+}
+
+void dice(const std::string& bytes) {
+    for (const int face : parse_dice(bytes)) insist(face >= 1 && face <= 6, "no die shows that");
+}
+
+void measures(const std::string& bytes) {
+    Faults refusals("input", "line");
+    refusals.attempt(0, [&] { parse_loss(bytes); });
+    refusals.attempt(0, [&] { insist(std::isfinite(parse_position("x", bytes)), "not a position"); });
+    insist(parse_inches("distance", bytes) >= 0, "not a distance");
+}
+
+void forms(const std::string& bytes) {
+    try {
+        const Fields form = Fields::decoded(bytes);
+        insist(Fields::decoded(form.encoded()).pairs == form.pairs, "it reads back differently");
+        arguments_from(verb_named(form.text("verb")), form);
+    } catch (const TurnedAway& refusal) {
+        throw Failure(refusal.what());
+    }
+}
+
+struct Reader {
+    std::string name;
+    void (*read)(const std::string& bytes);
+    std::vector<std::string> samples;
+};
+
+std::vector<Reader> readers() {
+    return {
+        {"roster",
+         roster,
+         {bytes_of_file("examples/roster.csv"), roster_as_csv(View(Game(river_valley()), std::nullopt))}},
+        {"scenario", scenario, {bytes_of_file("examples/valley.toml")}},
+        {"rules",
+         rules,
+         {rules_as_toml(standard_rules()), "[supply]\ndays_carried = 6\n[march]\nroad_hours = 3\n"}},
+        {"results", results, {result_sheet(in_battle(), in_battle().battles[0])}},
+        {"orders",
+         orders,
+         {"III Corps: move to Naumburg via Jena\nIV Corps attack D6\n",
+          "Dear Tom,\nNey: move Gera 3 days\nSoult halt\n"}},
+        {"table", table, {bytes_of_file("examples/table.csv")}},
+        {"dice", dice, {"3,5,1", "6 6"}},
+        {"measures", measures, {"4,5", "-4.5 in", "7/24", "27%"}},
+        {"forms",
+         forms,
+         {"verb=battle+result&battle=%231&casualties%3A%237=3&choice%3Aend=winner%3DFrench",
+          "verb=new&scenario=saale-1813&roster-text=side%2Ccorps%0D%0A"}},
+        {"names", names, {"French/III Corps/1st Brigade", "#7", "Weißenfels", "c05"}},
+        {"dates", dates, {"1813-05-01", "1st May 1813", "October 16, 1813"}},
+        {"casualties", casualties, {"3", "30%", "+2", "+1,200 men", "+3 figures"}},
+    };
+}
+
+void (*chosen)(const std::string&) = nullptr;
+
+}  // namespace
+}  // namespace adjutant
+
+extern "C" int LLVMFuzzerInitialize(int*, char***) {
+    using namespace adjutant;
+    const char* corpus = std::getenv("FUZZ_CORPUS");
+    const char* wanted = std::getenv("FUZZ_READER");
+    for (const auto& [name, read, samples] : readers()) {
+        if (wanted != nullptr && name == wanted) chosen = read;
+        if (corpus == nullptr) continue;
+        const auto folder = std::filesystem::path(corpus) / name;
+        std::filesystem::create_directories(folder);
+        for (std::size_t i = 0; i < samples.size(); ++i)
+            write_file(folder / ("sample-" + std::to_string(i)), samples[i]);
+    }
+    if (chosen == nullptr) std::exit(corpus == nullptr ? 2 : 0);
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
+    try {
+        adjutant::chosen({bytes, size});
+    } catch (const adjutant::Failure&) {
+        return 0;
+    } catch (const adjutant::Refusal&) {
+        return 0;
+    }
+    return 0;
+}
