@@ -14,8 +14,9 @@ Events known_to(std::optional<Side> side, Events events) {
 View Archive::view_on(Date date) const {
     if (const auto command = journal_.command_that_began(date)) return view_after(*command);
     throw Failure(fmt::format(
-        "The campaign has had no {}. It began on {}, and today is {}. Give one of its days.", long_date(date),
-        long_date(journal_.entries(1, 1).at(0).date), long_date(view_.known().date)));
+        "The campaign has had no {}. It began on {}, and today is {}. Give one of the days that its diary "
+        "shows.",
+        long_date(date), long_date(journal_.entries(1, 1).at(0).date), long_date(view_.known().date)));
 }
 
 Names Archive::names() const {

@@ -3,8 +3,10 @@
 namespace adjutant {
 namespace {
 
+// In a side's own preview, an enemy that is nowhere to be seen is not destroyed.
 bool is_destroyed(const Campaign& campaign, Side side) {
-    return std::ranges::none_of(campaign.formations,
+    return std::ranges::count(campaign.formations, side, &Formation::side) > 0 &&
+           std::ranges::none_of(campaign.formations,
                                 [&](const Formation& each) { return each.side == side && each.can_fight(); });
 }
 

@@ -19,18 +19,25 @@ std::string label_of(const Campaign& campaign, const Battle& battle) {
     return fmt::format("{} (#{} on {})", battle.name, number_of(battle.id), long_date(campaign.date));
 }
 
-BrigadeReport read_report(const std::string& casualties, const std::string& state, const Brigade& brigade) {
-    BrigadeReport report;
-    if (!casualties.empty()) report.casualties = parse_casualties_after(casualties, brigade);
-    if (report.casualties.value_or(brigade.casualties) < brigade.casualties) {
+void read_casualties(BrigadeReport& report, const std::string& cell, const Brigade& brigade) {
+    if (cell.empty()) return;
+    report.casualties = parse_casualties_after(cell, brigade);
+    if (*report.casualties >= brigade.casualties) return;
+    throw Failure(
+        fmt::format("{} began with {} casualties and cannot end with {}. Write the number on its token "
+                    "at nightfall, carried casualties included.",
+                    brigade.name, brigade.casualties, *report.casualties));
+}
+
+void read_state(BrigadeReport& report, const std::string& cell) {
+    report.captured = folded(cell) == "captured";
+    if (cell.empty() || report.captured) return;
+    try {
+        report.state = parse_state(cell);
+    } catch (const Failure&) {
         throw Failure(
-            fmt::format("{} began with {} casualties and cannot end with {}. Write the number on its token "
-                        "at nightfall, carried casualties included.",
-                        brigade.name, brigade.casualties, *report.casualties));
+            fmt::format("The state cannot be {}. Write steady, shaken, rout or captured.", in_quotes(cell)));
     }
-    report.captured = folded(state) == "captured";
-    if (!state.empty() && !report.captured) report.state = parse_state(state);
-    return report;
 }
 
 }  // namespace
@@ -97,8 +104,10 @@ std::vector<std::pair<BrigadeId, BrigadeReport>> read_result_sheet(const TextFil
                                           id, found->second));
             }
             found->second = row.number;
-            reports.emplace_back(brigade.id, read_report(sheet.cell(row, "casualties_after"),
-                                                         sheet.cell(row, "state_after"), brigade));
+            BrigadeReport& report = reports.emplace_back(brigade.id, BrigadeReport{}).second;
+            faults.attempt(row.number,
+                           [&] { read_casualties(report, sheet.cell(row, "casualties_after"), brigade); });
+            read_state(report, sheet.cell(row, "state_after"));
         });
     }
     if (std::ranges::all_of(sheet.rows(),
@@ -108,7 +117,8 @@ std::vector<std::pair<BrigadeId, BrigadeReport>> read_result_sheet(const TextFil
     for (const auto& [id, row] : row_of) {
         if (row != 0) continue;
         faults.add(0, fmt::format("There is no row for {}, {} (id {}). Put it back, or export a fresh sheet.",
-                                  campaign.formation_of(BrigadeId{id}).name,
+                                  campaign.side_name(side_of_id(id)) + " " +
+                                      campaign.formation_of(BrigadeId{id}).name,
                                   campaign.brigade(BrigadeId{id}).name, id));
     }
     faults.throw_if_any();

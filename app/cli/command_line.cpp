@@ -41,6 +41,13 @@ std::string unmarked(std::string word) {
     return word;
 }
 
+std::string explained(const CLI::ParseError& error) {
+    if (dynamic_cast<const CLI::ExtrasError*>(&error) == nullptr) return error.what();
+    return error.what() + std::string(
+                              "\nPut quotation marks round a name that has spaces, and write a pair with "
+                              "none, as in Landwehr=4.");
+}
+
 class CommandLine {
 public:
     CommandLine() : app_("Adjutant keeps the books of a tabletop Napoleonic campaign.", "adjutant") {
@@ -56,6 +63,10 @@ public:
     }
 
     Printed run(std::vector<std::string> words, bool coloured) {
+        if (!words.empty() && words.front() == "help") {
+            words.erase(words.begin());
+            words.emplace_back("--help");
+        }
         std::ranges::reverse(words);
         for (auto& word : words) {
             if (word.ends_with(']')) word += not_a_list;
@@ -68,7 +79,7 @@ public:
             return {.out = out.str()};
         } catch (const CLI::ParseError& error) {
             throw UsageError(app_.get_subcommands().empty() && !app_.remaining().empty() ? unknown_command()
-                                                                                         : error.what());
+                                                                                         : explained(error));
         }
         const auto chosen =
             std::ranges::find_if(commands_, [](const Entry& entry) { return entry.command->parsed(); });

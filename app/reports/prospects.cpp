@@ -55,6 +55,11 @@ std::vector<std::string> route_words(const Campaign& campaign, const Formation& 
         for (const Square square : order.route) places.push_back(campaign.map->place_name(square));
         clauses.push_back("route " + joined(places, ", "));
     }
+    if (const Battle* battle = campaign.battle_of(formation.id);
+        battle != nullptr && battle->stage == BattleStage::adjourned && order.is_march()) {
+        clauses.push_back("it is still in tomorrow's battle of " + battle->name +
+                          ", until you withdraw it in the morning");
+    }
     if (!prospect.march_ends_on) return clauses;
     const std::string day = day_and_month(*prospect.march_ends_on);
     if (order.kind == OrderKind::attack && prospect.battle_on == prospect.march_ends_on) {
@@ -80,7 +85,10 @@ std::vector<std::string> standing_words(const Campaign& campaign, const Formatio
     } else if (campaign.map ? in_contact(campaign, formation) : formation.marks.contact) {
         clauses.emplace_back("in contact");
     }
-    if (prospect.tonight.resting()) clauses.emplace_back("resting");
+    if (prospect.tonight.resting()) {
+        clauses.emplace_back(
+            campaign.map && in_contact(campaign, formation) ? "will rest if the enemy moves off" : "resting");
+    }
     return clauses;
 }
 

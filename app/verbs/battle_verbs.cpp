@@ -182,7 +182,14 @@ Reply record_result(Session& session, const Arguments& arguments) {
             outcome.brigades.push_back(outcome_for(as_it_stands(campaign, battle, brigade), report));
         return RecordResult{battle.id, outcome};
     });
-    return reply_to_result(done, id);
+    Reply reply = reply_to_result(done, id);
+    const auto is_counted = [](const std::string& text) {
+        return text.find_first_of("fmFM", text.rfind('=')) != std::string::npos;
+    };
+    if (std::ranges::any_of(arguments.all("casualties"), is_counted)) {
+        reply.document.say("A loss in men or figures counts to the nearest tenth of the brigade.");
+    }
+    return reply;
 }
 
 Reply cancel(Session& session, const Arguments& arguments) {

@@ -23,13 +23,17 @@ Reply add_brigade(Session& session, const Arguments& arguments) {
         const std::string name(name_of(detail));
         if (arguments.has(name)) details[detail] = arguments.text(name);
     }
-    details.try_emplace(Detail::arm, "infantry");
-    return reply_to(session.perform([&](const Archive& archive) {
+    const bool arm_assumed = details.try_emplace(Detail::arm, "infantry").second;
+    Reply reply = reply_to(session.perform([&](const Archive& archive) {
         const View& view = archive.view();
         return AddBrigade{
             formation_named(view, arguments.text("corps")),
             new_brigade(parse_name("brigade", arguments.text("name")), details, *view.known().rules)};
     }));
+    if (arm_assumed)
+        reply.document.say(
+            "It is infantry. For another arm, undo this and add --arm cavalry or --arm artillery.");
+    return reply;
 }
 
 std::vector<Brigade> brigades_for(const Arguments& arguments, const Rules& rules) {

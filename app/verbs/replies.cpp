@@ -4,6 +4,8 @@
 
 #include <charconv>
 #include <filesystem>
+#include <fstream>
+#include <sstream>
 
 #include "app/reports/narrative.hpp"
 #include "app/reports/prospects.hpp"
@@ -15,6 +17,34 @@ namespace adjutant {
 namespace {
 
 namespace fs = std::filesystem;
+
+// Sheets, rosters and rules are files that the player types in. Returns the copy's name, if one was needed.
+std::string keep_a_copy(const std::string& path, const std::string& replacement) {
+    std::error_code error;
+    if (!fs::is_regular_file(path, error)) return "";
+    std::ostringstream earlier;
+    earlier << std::ifstream(path, std::ios::binary).rdbuf();
+    if (earlier.view().empty() || earlier.view() == replacement) return "";
+    for (int number = 1;; ++number) {
+        const fs::path copy = fs::path(path).replace_extension(
+            fmt::format(".old-{}{}", number, fs::path(path).extension().string()));
+        if (fs::exists(copy, error)) continue;
+        write_file(copy.string(), earlier.view());
+        return copy.string();
+    }
+}
+
+// Winning the battle for a town does not take it.
+void note_objectives(Document& report, const Campaign& campaign, const Battle& battle) {
+    for (const auto& objective : campaign.objectives) {
+        if (!battle.winner || objective.holder != enemy_of(*battle.winner) ||
+            distance(objective.square, battle.centre) > 1)
+            continue;
+        report.say(fmt::format("{} still counts for the {} side, until a corps marches in.",
+                               campaign.map->place_name(objective.square),
+                               campaign.side_name(*objective.holder)));
+    }
+}
 
 Reply reply_to(const Done& done, const Outlook& outlook) {
     Reply reply{narrate(done.events, done.names),
@@ -84,6 +114,7 @@ Reply reply_to_result(const Done& done, BattleId battle) {
         return event.brigade != BrigadeId{} && done.after.shows(side_of_id(number_of(event.brigade)));
     });
     reply.document = narrate(rest, done.names);
+    note_objectives(reply.document, done.after.known(), done.after.known().battle(battle));
     reply.document.append(table);
     return reply;
 }
@@ -114,9 +145,20 @@ Reply deliver(Session& session, const Arguments& arguments, std::string contents
         throw Failure(fmt::format(
             "{} is the name of a campaign, which is never overwritten. Choose another name.", path));
     }
+    const std::string ending = caseless(fs::path(path).extension().string());
+    if (!ending.empty() &&
+        std::string_view(".pdf .png .jpg .jpeg .doc .docx .odt .xls .xlsx .ods ").find(ending + " ") !=
+            std::string_view::npos) {
+        throw Failure(fmt::format(
+            "Adjutant cannot write a {} file. Write a page as .html, a map as .svg or a sheet as .csv; "
+            "then open that, and print it or save it as you like.",
+            ending));
+    }
+    const std::string kept = ending == ".csv" || ending == ".toml" ? keep_a_copy(path, contents) : "";
     write_file(path, contents);
     Reply reply{.json = fields_json({{"file", path}})};
     reply.document.say(fmt::format("Wrote {} to {}", what, tidied(path)));
+    if (!kept.empty()) reply.document.say("What that file held before is kept in " + tidied(kept));
     return reply;
 }
 

@@ -45,15 +45,7 @@ struct Scene {
 
     // As anywhere else, or as the table's own replies call it: "French Artillery".
     BrigadeId named(const std::string& typed) const {
-        const auto plain = [](std::string name) {
-            std::ranges::replace(name, '/', ' ');
-            return caseless(tidied(name));
-        };
-        const Telling telling = telling_of(view.known(), battle, Names(view));
-        std::vector<Combatant> called = table_of(view.known(), battle).brigades;
-        std::erase_if(called,
-                      [&](const Combatant& each) { return plain(telling.name(each.id)) != plain(typed); });
-        return called.size() == 1 ? called.front().id : brigade_named(view, typed, formations_in(battle));
+        return brigade_named(view, typed, formations_in(battle));
     }
     BrigadeId brigade(const std::string& parameter = "brigade") const {
         return named(arguments.text(parameter));

@@ -28,7 +28,7 @@ const std::vector<std::string>& Arguments::all(const std::string& name) const {
 std::string Arguments::text(const std::string& name) const { return joined(all(name), " "); }
 
 std::optional<int> Arguments::number(const std::string& name, int least, int most) const {
-    return has(name) ? std::optional(parse_number("value of " + name, text(name), least, most))
+    return has(name) ? std::optional(parse_number("number for " + name, text(name), least, most))
                      : std::nullopt;
 }
 

@@ -87,7 +87,7 @@ const EventWording& wording_of(EventKind kind) {
         {night_fell, "night-fell", routine, "Night falls at {battle}."},
         {spare_dice, "spare-dice", routine, "{spare dice}"},
 
-        {brigade_corrected, "brigade-corrected", news, "the umpire changes {brigade}'s {detail} from {earlier} to {text}"},
+        {brigade_corrected, "brigade-corrected", news, "the umpire corrects {brigade} ({detail}: {earlier} to {text})"},
         {formation_corrected, "corps-corrected", news, "the umpire changes its {detail} from {earlier} to {text}"},
         {renamed, "renamed", news, "{earlier} is now called {text}."},
         {brigade_added, "brigade-added", news, "gains {brigade}, of {men}"},
@@ -99,7 +99,7 @@ const EventWording& wording_of(EventKind kind) {
         {disbanded, "disbanded", news, "{brigade} is disbanded"},
         {formation_dissolved, "corps-dissolved", news, "has no brigades left, and is dissolved"},
 
-        {depot_begun, "depot-begun", news, "A {side} depot is begun at {text}. It works from {date}."},
+        {depot_begun, "depot-begun", news, "The {side} side begins a depot at {text}. It works from {date}."},
         {depot_opened, "depot-opened", news, "The {side} depot at {text} is open."},
         {depot_closed, "depot-closed", news, "The {side} depot at {text} is closed, and its {days} of stock are lost."},
         {depot_stocked, "depot-stocked", routine, "The {side} depot at {text} gathers stock, from {before} to {after}."},

@@ -31,13 +31,25 @@ std::vector<Path> paths_to(const Campaign& campaign, const Formation& formation,
     return paths;
 }
 
+// A corps also answers to its commander's name, and a detachment to its brigades'.
+std::vector<Path> other_paths_to(const Campaign& campaign, const Formation& formation) {
+    std::vector<Path> paths;
+    if (!formation.commander.empty())
+        paths.push_back({campaign.side_name(formation.side), formation.commander});
+    for (const auto& brigade : formation.brigades) {
+        if (formation.is_detachment())
+            std::ranges::copy(paths_to(campaign, formation, brigade), std::back_inserter(paths));
+    }
+    return paths;
+}
+
 bool is_in(const Scope& scope, FormationId id) { return std::ranges::count(scope, id) > 0; }
 
 void add_formations(Candidates& candidates, const Campaign& campaign, const Scope& scope) {
     for (const auto& formation : campaign.formations) {
         if (formation.reported) continue;
         candidates.push_back({paths_to(campaign, formation), number_of(formation.id), Sort::formation,
-                              is_in(scope, formation.id)});
+                              is_in(scope, formation.id), other_paths_to(campaign, formation)});
     }
 }
 
@@ -45,18 +57,12 @@ void add_brigades(Candidates& candidates, const Campaign& campaign, const Scope&
     for (const auto& formation : campaign.formations) {
         if (formation.reported) continue;
         for (const auto& brigade : formation.brigades) {
-            candidates.push_back({paths_to(campaign, formation, brigade), number_of(brigade.id),
-                                  Sort::brigade, is_in(scope, formation.id)});
+            candidates.push_back({paths_to(campaign, formation, brigade),
+                                  number_of(brigade.id),
+                                  Sort::brigade,
+                                  is_in(scope, formation.id),
+                                  {{campaign.side_name(formation.side), brigade.name}}});
         }
-    }
-}
-
-// A detachment also answers to the names of its brigades.
-void add_brigade_names(Candidate& candidate, const Campaign& campaign) {
-    const Formation& formation = campaign.formation(FormationId{candidate.id});
-    if (!formation.is_detachment()) return;
-    for (const auto& brigade : formation.brigades) {
-        std::ranges::copy(paths_to(campaign, formation, brigade), std::back_inserter(candidate.paths));
     }
 }
 
@@ -72,6 +78,22 @@ void add_armies(Candidates& candidates, const Campaign& campaign, const Scope& s
                                   is_in(scope, formation.id)});
         }
     }
+}
+
+// A name of the wrong kind is told as such, rather than met with a far-fetched suggestion.
+template <class AddOthers>
+const Candidate& the_one_and_not(AddOthers add_others, const Campaign& campaign, const Candidates& candidates,
+                                 std::string_view typed, std::string_view what) {
+    if (!typed.starts_with('#') && matches(candidates, typed).empty()) {
+        Candidates others;
+        add_others(others, campaign, Scope{});
+        if (const auto found = matches(others, typed); !found.empty()) {
+            throw Failure(fmt::format("{} is a {}, and a {} is wanted here. See them with: adjutant status",
+                                      in_quotes(typed),
+                                      found.front()->sort == Sort::brigade ? "brigade" : "corps", what));
+        }
+    }
+    return the_one(candidates, typed, what);
 }
 
 void add_sides(Candidates& candidates, const Campaign& campaign) {
@@ -113,16 +135,16 @@ Side side_named(const Campaign& campaign, std::string_view typed) {
 FormationId formation_named(const View& view, std::string_view typed, const Scope& scope) {
     Candidates candidates;
     add_formations(candidates, view.known(), scope);
-    return FormationId{the_one(candidates, typed, "corps").id};
+    return FormationId{the_one_and_not(add_brigades, view.known(), candidates, typed, "corps").id};
 }
 
 std::vector<FormationId> formations_named(const View& view, std::string_view typed, const Scope& scope) {
     const Campaign& campaign = view.known();
     Candidates candidates;
     add_formations(candidates, campaign, scope);
-    for (auto& candidate : candidates) add_brigade_names(candidate, campaign);
+
     add_armies(candidates, campaign, scope);
-    const Candidate& found = the_one(candidates, typed, "corps");
+    const Candidate& found = the_one_and_not(add_brigades, campaign, candidates, typed, "corps");
     const Formation& first = campaign.formation(FormationId{found.id});
     std::vector<FormationId> ids;
     for (const auto& corps : campaign.formations) {
@@ -137,7 +159,7 @@ std::vector<FormationId> formations_named(const View& view, std::string_view typ
 BrigadeId brigade_named(const View& view, std::string_view typed, const Scope& scope) {
     Candidates candidates;
     add_brigades(candidates, view.known(), scope);
-    return BrigadeId{the_one(candidates, typed, "brigade").id};
+    return BrigadeId{the_one_and_not(add_formations, view.known(), candidates, typed, "brigade").id};
 }
 
 FormationId detachment_named(const View& view, std::string_view typed) {
@@ -191,7 +213,8 @@ Square square_meant(const View& view, std::string_view typed, std::optional<Side
     for (int i = 0; i < std::ssize(towns); ++i)
         candidates.push_back({{{towns[i].name}}, i, Sort::town, true});
     if (side) add_enemies(candidates, campaign, *side);
-    const Candidate& found = the_one(candidates, typed, "town or square");
+    const Candidate& found =
+        the_one(candidates, typed, side ? "town, square or enemy in sight" : "town or square");
     return found.sort == Sort::town ? towns[found.id].square
                                     : campaign.sighting_of(FormationId{found.id})->square;
 }

@@ -34,6 +34,39 @@ bool is_tail_of(std::string_view wanted, const Path& path, Fold fold) {
 
 bool has_id(const Candidate& candidate) { return candidate.sort <= Sort::battle; }
 
+std::vector<const Candidate*> those_at(const Candidates& candidates, std::vector<Path> Candidate::* paths,
+                                       const std::string& wanted, Fold fold) {
+    std::vector<const Candidate*> found;
+    for (const auto& candidate : candidates) {
+        if ((has_id(candidate) && wanted == "#" + std::to_string(candidate.id)) ||
+            std::ranges::any_of(candidate.*paths,
+                                [&](const Path& path) { return is_tail_of(wanted, path, fold); })) {
+            found.push_back(&candidate);
+        }
+    }
+    return found;
+}
+
+// One whose name holds the very words, or else the fewest edits away, comparing as many names of each path as
+// were typed.
+const Candidate& likeliest(const Candidates& candidates, std::string_view typed) {
+    const std::string words = " " + folded(tidied(typed)) + " ";
+    const std::ptrdiff_t depth = std::ranges::count(typed, '/') + 1;
+    std::vector<std::string> tails;
+    std::vector<const Candidate*> owners;
+    for (const auto& candidate : candidates) {
+        if ((" " + folded(candidate.paths.front().back()) + " ").find(words) != std::string::npos)
+            return candidate;
+        for (const auto* paths : {&candidate.paths, &candidate.other_paths}) {
+            for (const Path& path : *paths) {
+                tails.push_back(joined({path.end() - std::min(depth, std::ssize(path)), path.end()}, "/"));
+                owners.push_back(&candidate);
+            }
+        }
+    }
+    return *owners[nearest(typed, tails)];
+}
+
 std::string shown(const Candidate& candidate) {
     const std::string path = joined(candidate.paths.front(), "/");
     if (candidate.sort == Sort::army) return path + " (an army)";
@@ -42,36 +75,23 @@ std::string shown(const Candidate& candidate) {
 
 Failure unknown(const Candidates& candidates, std::string_view typed, std::string_view what) {
     if (candidates.empty())
-        return Failure(fmt::format("There is no {} at all, so none called {}.", what, in_quotes(typed)));
+        return Failure(fmt::format("There is no {} called {}, nor any other.", what, in_quotes(typed)));
     if (typed.starts_with('#')) {
         return Failure(fmt::format("There is no {} with the id {}. See the ids with: adjutant status", what,
                                    in_quotes(typed)));
     }
-    // Compare like with like: as many names of each path as were typed.
-    const std::ptrdiff_t depth = std::ranges::count(typed, '/') + 1;
-    std::vector<std::string> tails;
-    for (const auto& candidate : candidates) {
-        const Path& path = candidate.paths.front();
-        tails.push_back(joined({path.end() - std::min(depth, std::ssize(path)), path.end()}, "/"));
-    }
     return Failure(fmt::format("There is no {} called {}. Did you mean {}?", what, in_quotes(typed),
-                               shown(candidates[nearest(typed, tails)])));
+                               shown(likeliest(candidates, typed))));
 }
 
 }  // namespace
 
 std::vector<const Candidate*> matches(const Candidates& candidates, std::string_view typed) {
     std::vector<const Candidate*> found;
-    for (const Fold fold : {caseless, folded}) {
-        const std::string wanted = key_of(typed, fold);
-        for (const auto& candidate : candidates) {
-            if ((has_id(candidate) && wanted == "#" + std::to_string(candidate.id)) ||
-                std::ranges::any_of(candidate.paths,
-                                    [&](const Path& path) { return is_tail_of(wanted, path, fold); })) {
-                found.push_back(&candidate);
-            }
+    for (const auto paths : {&Candidate::paths, &Candidate::other_paths}) {
+        for (const Fold fold : {caseless, folded}) {
+            if (found.empty()) found = those_at(candidates, paths, key_of(typed, fold), fold);
         }
-        if (!found.empty()) break;
     }
     if (std::ranges::any_of(found, &Candidate::preferred)) {
         std::erase_if(found, [](const Candidate* candidate) { return !candidate->preferred; });

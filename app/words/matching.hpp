@@ -16,7 +16,8 @@ struct Candidate {
     std::vector<Path> paths;  // The first is the one to show.
     int id = 0;
     Sort sort{};
-    bool preferred = false;  // Chosen over others that fit as well.
+    bool preferred = false;         // Chosen over others that fit as well.
+    std::vector<Path> other_paths;  // Tried only if nothing fits otherwise.
 };
 
 using Candidates = std::vector<Candidate>;

@@ -175,7 +175,8 @@ private:
     void read_other_line(Words words) {
         constexpr std::size_t longest_subject = 8;
         for (std::size_t count = 1; count <= std::min(words.size(), longest_subject); ++count) {
-            if (if_found([&] { return subject(words.first(count)); })) {
+            const bool begins_as_one = count <= 3 && is_among(words[count - 1], "corps");
+            if (begins_as_one || if_found([&] { return subject(words.first(count)); })) {
                 throw Failure(
                     "It names a corps but gives no order. Write move PLACE, attack PLACE, hold, halt or "
                     "recce ENEMY.");

@@ -85,7 +85,7 @@ std::string placeholder(std::string_view name, const Particulars& about, const N
     if (name == "main") return about.after != 0 ? "a main depot" : "an ordinary depot";
     if (name == "fresh start")
         return about.before != 0 ? "" : " Every brigade and corps is at full strength and supply.";
-    if (name == "earlier days") return about.count > 1 ? " Its earlier fighting stands, undecided." : "";
+    if (name == "earlier days") return about.count > 1 ? " Its earlier fighting stands, as a draw." : "";
     throw std::logic_error("no placeholder " + std::string(name));
 }
 

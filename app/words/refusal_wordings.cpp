@@ -12,7 +12,7 @@ std::string_view pattern_of(RefusalKind kind) {
         case program_map_only: return "That needs the program's map, and this campaign is on a paper map. Use order, mark or reveal to say what happened.";
         case not_in_play: return "{corps} is not in play: it has yet to join, or has surrendered. The umpire can set its joins_on or its place.";
         case already_in_play: return "{corps} has already joined the campaign, so it has no date to join on.";
-        case wrong_side: return "{corps} is not on the {side} side. Name a corps that is.";
+        case wrong_side: return "A corps of the {side} side is wanted there, and {corps} is not one. Name another.";
         case name_taken: return "The name \"{text}\" is already taken there. Choose another.";
         case date_not_later: return "That date is past: today is {date}. Give today or a later day.";
         case too_much_supply: return "A corps carries at most {days} of supply. Give less, or change the rule supply.days_carried.";
@@ -73,7 +73,7 @@ std::string_view pattern_of(RefusalKind kind) {
         case already_in_corps: return "{brigade} is already in {corps}. Name another corps.";
 
         case not_a_town: return "{corps} is at {text}, and a depot must stand in a town. March it to one first.";
-        case depot_exists: return "There is already a depot at {text}. If it is idle, detach an infantry brigade there.";
+        case depot_exists: return "There is already a depot at {text}. Draw from that one, or choose another place.";
         case garrison_unfit: return "{brigade} cannot garrison a depot. Name an infantry brigade that is not a cadre.";
         case depot_not_working: return "The depot at {text} is not working: it is still opening, or has no garrison. Wait a day, or detach infantry there.";
         case same_depot: return "Stock is shifted between two different depots of one side. Name two such.";

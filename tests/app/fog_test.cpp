@@ -88,3 +88,7 @@ TEST_CASE("on a paper map a side sees the enemy only as it fought them, or as th
     twins.secret("reveal #501");
     CHECK(twins.secret.json("status --side French", "/enemy/0/place") == R"("Berlin")");
 }
+
+TEST_CASE("a side that sees no enemy does not foresee a victory") {
+    CHECK(Player(on_the_field).json("advance --days 3 --dry-run --side French", "/days") == "3");
+}

@@ -72,7 +72,7 @@ TEST_CASE("a faulty result sheet is refused whole, with every fault") {
     rows[4] = rows[3];
     rows[10] = filled_in(rows[10], "1,");
     const std::string faults = player.refused(player.result_with(rows));
-    CHECK_HAS(faults, "There is no row for I Corps, 4th Brigade (id 5)");
+    CHECK_HAS(faults, "There is no row for French I Corps, 4th Brigade (id 5)");
     CHECK_HAS(faults, "row 3: The number of casualties cannot be \"lots\"");
     CHECK_HAS(faults, "row 5: 3rd Brigade (id 4) is also in row 4");
     CHECK_HAS(faults, "row 11: Landwehr began with 2 casualties and cannot end with 1");
@@ -134,4 +134,14 @@ TEST_CASE("a battle's name means the open one, else the latest") {
     player("advance");
     CHECK(player.json("battle export Lützen", "/id") == "2");
     CHECK(player.json("battle export #1", "/date") == R"("1813-05-01")");
+}
+
+TEST_CASE("an export keeps a sheet that was typed in, and claims no format that it does not write") {
+    const AtLutzen player;
+    const std::string again = "battle export Lützen -o " + player.write("result.csv", "my notes");
+    player(again);
+    CHECK(bytes_of_file(player.path("result.old-1.csv")) == "my notes");
+    CHECK_FALSE(has(player(again), "is kept"));
+    CHECK_HAS(player.refused("battle export Lützen -o " + player.path("set-up.PDF")),
+              "cannot write a .pdf file");
 }

@@ -99,6 +99,10 @@ TEST_CASE("things are named by any unambiguous tail of their path, or by id") {
               "French/I Corps/1st Brigade (#2) or Prussian/I Corps/1st Brigade (#503)");
     CHECK_HAS(player.refused("set Landwer class A"), "Did you mean Prussian/I Corps/Landwehr");
     CHECK_HAS(player.refused("set 95th class A"), "There is no brigade");
+    CHECK_HAS(player("set 'Prussian Cavalry' class A"), "Prussian I Corps");
+    CHECK_HAS(player.refused("set Prussian/Artilery class A"), "Did you mean Prussian/I Corps/Artillery");
+    CHECK_HAS(player("order Yorck hold"), "Prussian I Corps");
+    CHECK_HAS(player.refused("set Landwehr supply 2"), "is a brigade, and a corps is wanted");
     CHECK_HAS(player.refused("order #2 hold"), "no corps with the id");
 }
 

@@ -47,7 +47,7 @@ TEST_CASE("an order sheet is checked whole, and its faults are listed by line") 
     CHECK_HAS(faults, "line 3: French II Corps is already at Erfurt");
     CHECK_HAS(faults, "line 4: There is no corps called \"Reserve\"");
     CHECK_HAS(faults, "line 5: It names a corps but gives no order");
-    CHECK_HAS(faults, "line 6: There is no town or square called \"Paris\"");
+    CHECK_HAS(faults, "line 6: There is no town, square or enemy in sight called \"Paris\"");
     CHECK_HAS(player.refused("orders " + player.write("talk.txt", "Hello")), "It has no orders");
 }
 
