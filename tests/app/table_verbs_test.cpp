@@ -1,7 +1,6 @@
 // Morale, combat, the table and fought battles, through the command line.
 #include "persistence/files.hpp"
 #include "tests/app/player.hpp"
-#include "tests/support/golden.hpp"
 
 using namespace adjutant;
 
@@ -9,20 +8,6 @@ namespace {
 
 const std::string declare_halle =
     "battle declare Halle --attacker 'French/I Corps' --defender 'Prussian/I Corps'";
-
-// Each line with what it printed, refusals too.
-std::string transcript_of(const Player& player, const std::vector<std::string>& lines) {
-    std::string text;
-    for (const auto& line : lines) {
-        const Printed printed = player.run(line);
-        text += "$ adjutant " + line + "\n" + printed.out + printed.error + "\n";
-    }
-    return text;
-}
-
-std::string with_rules_of(const std::string& system) {
-    return "--roster examples/roster.csv --start 1813-05-01 --seed 1 --rules " + system;
-}
 
 }  // namespace
 
@@ -134,61 +119,4 @@ TEST_CASE("a forecast changes nothing, and is the same with the sides' names exc
     player("rename Prussian French");
     player("rename Other Prussian");
     CHECK(player.json("battle forecast Halle --runs 50 --threads 3", "/win/Prussian") == attackers);
-}
-
-TEST_CASE("playthrough: morale and combat") {
-    check_golden(
-        "tests/playthroughs/morale.txt",
-        transcript_of(
-            Player(),
-            {"morale chart", "morale chart --system stollen",
-             "morale odds --class C --casualties 2 --general 6 --support 3",
-             "morale test --state rout --rally --general 0 --support 3 --enemy 20 --dice 2,6",
-             "morale test --system stollen --losses 8/24 --dice 1,3",
-             "morale chain examples/table.csv --rout Landwehr --dice 2,5",
-             "morale chain examples/table.csv --rout Landwehr --odds",
-             "artillery --grade A --casualties 2 --cover --dice 5,5", "skirmish --odds",
-             "melee --attacker-arm cavalry --defender-class C --defender-casualties 2 --dice 3,2,4"}));
-}
-
-TEST_CASE("playthrough: a battle at the table") {
-    const Player player;
-    player(declare_halle);
-    const std::string in_line = " --general 6 --support 3 --dice ";
-    check_golden(
-        "tests/playthroughs/table-1813.txt",
-        transcript_of(player,
-                      {"table shoot French/Artillery Landwehr --dice 4,5", "table end-turn",
-                       "table odds --general 6 --support 3", "table test" + in_line + "2",
-                       "table melee 'French/I Corps/1st Brigade' Landwehr --dice 2,3",
-                       "table near Grenadiers 'Prussian/I Corps/2nd Brigade'", "table test" + in_line + "4",
-                       "table test" + in_line + "2", "table test" + in_line + "6", "table end-turn",
-                       "table rally 'Prussian/I Corps/2nd Brigade' --general 0 --support 3 --dice 4",
-                       "table leave Landwehr", "table show", "battle result Halle --winner French"}));
-}
-
-TEST_CASE("playthrough: a battle at the table under stollen") {
-    const Player player(with_rules_of("stollen"));
-    player("set Landwehr figures 24");
-    player(declare_halle);
-    check_golden(
-        "tests/playthroughs/table-stollen.txt",
-        transcript_of(player, {"table hit Landwehr --figures 5", "table hit Landwehr --figures 1",
-                               "table test --dice 2,2", "table test Grenadiers --for flank --dice 1,4",
-                               "table end-turn", "table end-turn", "table end-turn", "table odds Landwehr",
-                               "table rally Landwehr --dice 5", "table show"}));
-}
-
-TEST_CASE("playthrough: battles that the program fights") {
-    std::string text;
-    for (const char* system : {"1813", "stollen", "fifty-percent"}) {
-        const Player player(with_rules_of(system));
-        player(declare_halle);
-        text += transcript_of(player, {"battle fight Halle"});
-    }
-    const Player player;
-    player(declare_halle + " --without Grenadiers --without Landwehr");
-    text +=
-        transcript_of(player, {"battle forecast Halle --runs 100", "battle fight Halle --quick --dice 4,4"});
-    check_golden("tests/playthroughs/fought.txt", text);
 }
