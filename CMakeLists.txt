@@ -16,9 +16,10 @@ endfunction()
 
 add_layer(battle PRIVATE Boost::headers Threads::Threads)
 add_layer(campaign PUBLIC adjutant_battle PRIVATE Boost::headers ${UTF8PROC_LIBRARY})
+add_layer(solo PUBLIC adjutant_campaign PRIVATE Threads::Threads)
 add_layer(persistence PUBLIC adjutant_campaign fmt::fmt SQLiteCpp
           PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json spdlog::spdlog ${CSV_LIBRARY})
-add_layer(app PUBLIC adjutant_persistence PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json spdlog::spdlog)
+add_layer(app PUBLIC adjutant_persistence adjutant_solo PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json spdlog::spdlog)
 include(cmake/embed.cmake)
 target_compile_definitions(adjutant_app PRIVATE ADJUTANT_VERSION="${PROJECT_VERSION}")
 

@@ -27,19 +27,14 @@ std::string only_campaign_here() {
         fmt::format("This folder has several campaigns: {}. Name one with -f FILE.", listed(found)));
 }
 
-template <class Step>
-auto refusing_in_words(const View& view, Step step) {
-    try {
-        return step();
-    } catch (const Refusal& refusal) {
-        throw Failure(words_of(refusal, Names(view)));
-    }
-}
-
 Done as_seen(const View& before, Applied applied, bool changed) {
     Done done{before, View(applied.campaign, before.side()),
               known_to(before.side(), std::move(applied.events)), Names(before), changed};
     done.names.learn(done.after);
+    // A whole day's play begins and ends its battles, so that neither view has them.
+    for (const auto& event : done.events) {
+        if (event.kind == EventKind::battle_declared) done.names.learn(event.battle, event.text);
+    }
     return done;
 }
 

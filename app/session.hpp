@@ -33,6 +33,7 @@ public:
         std::string file;   // If empty, the only campaign in the current folder.
         std::string side;   // If empty, the umpire.
         bool json = false;  // The reply will be read as JSON.
+        std::function<void(int done, int total)> progress;  // Of long work, if anybody is watching.
     };
 
     explicit Session(Options options) : options_(std::move(options)) {}

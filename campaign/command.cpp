@@ -8,18 +8,16 @@
 namespace adjutant {
 namespace {
 
-void carry_out_any(Campaign& campaign, const Command& command, Events& events);
-
 void carry_out(Campaign& campaign, const Batch& batch, Events& events) {
     for (const auto& command : batch.commands) carry_out_any(campaign, command, events);
 }
+
+}  // namespace
 
 void carry_out_any(Campaign& campaign, const Command& command, Events& events) {
     std::visit([&](const auto& each) { carry_out(campaign, each, events); },
                static_cast<const CommandVariant&>(command));
 }
-
-}  // namespace
 
 Command::Command() = default;
 Command::Command(const Command&) = default;

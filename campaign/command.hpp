@@ -28,7 +28,7 @@ struct Batch {
 // clang-format off
 using CommandVariant = std::variant<
     Batch, Advance, BeginPhase,
-    GiveOrder, SetMark, LimitDraw, DirectRetreat, Surrender,
+    GiveOrder, SetMark, LimitDraw, GiveReason, DirectRetreat, Surrender,
     Consolidate, ConsolidateAll,
     DeclareBattle, AmendBattle, CancelBattle, RecordResult, AtTable, FightBattle,
     CorrectBrigade, CorrectFormation, Rename, Reveal, WriteNote, ChangeRules,
@@ -56,5 +56,8 @@ struct Applied {
 // Throws a Refusal if the rules do not allow it. The campaign is taken by value, so that a refusal can
 // leave nothing half done.
 Applied apply_command(Campaign campaign, const Command& command);
+
+// One step of a batch, in place. A Refusal may leave the campaign half changed.
+void carry_out_any(Campaign& campaign, const Command& command, Events& events);
 
 }  // namespace adjutant

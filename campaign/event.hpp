@@ -31,6 +31,7 @@ enum class EventKind : std::uint16_t {
     lifted_cut_off,
     draw_limited,
     draw_unlimited,
+    reason_given,
 
     // The march
     marched = 100,
@@ -48,6 +49,7 @@ enum class EventKind : std::uint16_t {
     recce_failed,
     objective_taken,
     objective_lost,
+    retreat_needless,
 
     // The night
     rested = 150,

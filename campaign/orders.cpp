@@ -72,6 +72,10 @@ void carry_out(Campaign& campaign, const GiveOrder& command, Events& events) {
                 {.other = order.target, .count = order.days, .text = order.place});
 }
 
+void carry_out(Campaign&, const GiveReason& command, Events& events) {
+    events.tell(only(command.side), EventKind::reason_given, command.about);
+}
+
 void carry_out(Campaign& campaign, const SetMark& command, Events& events) {
     require_paper_map(campaign);
     Formation& formation = campaign.formation(command.formation);

@@ -12,6 +12,12 @@ struct GiveOrder {
     Order order;
 };
 
+// Puts on record, for one side and the umpire, why the program gave that side an order: see solo/reason.hpp.
+struct GiveReason {
+    Side side{};
+    Particulars about;
+};
+
 enum class Mark : std::uint8_t { contact, cut_off };
 constexpr auto enum_names(Mark) { return name_list("contact", "cut-off"); }
 
@@ -28,6 +34,7 @@ struct LimitDraw {
 };
 
 void carry_out(Campaign& campaign, const GiveOrder& command, Events& events);
+void carry_out(Campaign& campaign, const GiveReason& command, Events& events);
 void carry_out(Campaign& campaign, const SetMark& command, Events& events);
 void carry_out(Campaign& campaign, const LimitDraw& command, Events& events);
 

@@ -62,7 +62,7 @@ public:
         app_.footer(std::string(welcome));
     }
 
-    Printed run(std::vector<std::string> words, bool coloured) {
+    Printed run(std::vector<std::string> words, bool coloured, const Progress& progress) {
         if (!words.empty() && words.front() == "help") {
             words.erase(words.begin());
             words.emplace_back("--help");
@@ -87,7 +87,7 @@ public:
         if (verbose_->count() > 0) spdlog::set_level(spdlog::level::debug);
         if (side_->count() > 0 && tidied(value_of(side_)).empty())
             throw UsageError("--side needs the name of a side.");
-        Session session({value_of(file_), value_of(side_), json_->count() > 0});
+        Session session({value_of(file_), value_of(side_), json_->count() > 0, progress});
         const Reply reply = run_verb(*chosen->verb, arguments_of(*chosen), session);
         if (reply.contents) return {.out = *reply.contents};
         return {.out = session.options().json ? reply.json + "\n" : as_text(reply.document, coloured)};
@@ -190,10 +190,10 @@ std::vector<std::string> flags_of(const Parameter& parameter) {
     return {"--" + parameter.name};
 }
 
-Printed run_command_line(std::vector<std::string> words, bool coloured) {
+Printed run_command_line(std::vector<std::string> words, bool coloured, const Progress& progress) {
     CommandLine command_line;
     try {
-        return command_line.run(std::move(words), coloured);
+        return command_line.run(std::move(words), coloured, progress);
     } catch (const UsageError& error) {
         return failed(ExitCode::wrong_usage, error.what() + ("\n" + command_line.how_to_get_help()));
     } catch (const Failure& failure) {

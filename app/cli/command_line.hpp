@@ -1,10 +1,13 @@
 // The command line as a front end: from words to a verb, and from its reply to text.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
 namespace adjutant {
+
+using Progress = std::function<void(int done, int total)>;
 
 enum class ExitCode : int { done = 0, refused = 1, wrong_usage = 2 };
 
@@ -25,6 +28,7 @@ std::vector<Parameter> common_parameters();
 std::vector<std::string> flags_of(const Parameter& parameter);
 
 // `words` do not include the program's name.
-Printed run_command_line(std::vector<std::string> words, bool coloured = false);
+Printed run_command_line(std::vector<std::string> words, bool coloured = false,
+                         const Progress& progress = {});
 
 }  // namespace adjutant

@@ -1,11 +1,30 @@
+#include <fmt/core.h>
 #include <spdlog/details/os.h>
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
 #include <cstdio>
 #include <cstdlib>
+#include <utility>
 
 #include "app/cli/command_line.hpp"
+
+namespace {
+
+// Drawn again only when it has grown, and wiped when the work is done.
+adjutant::Progress progress_bar() {
+    if (!spdlog::details::os::in_terminal(stderr)) return {};
+    return [shown = -1](int done, int total) mutable {
+        constexpr int width = 50;
+        const int percent = static_cast<int>(100LL * done / total);
+        if (std::exchange(shown, percent) == percent) return;
+        const std::string bar =
+            fmt::format("[{:<{}}] {}%", std::string(percent * width / 100, '#'), width, percent);
+        fmt::print(stderr, "\r{:<{}}\r", done < total ? bar : "", bar.size());
+    };
+}
+
+}  // namespace
 
 int main(int count, char** words) {
     // The default logger writes to stdout, which belongs to the reply.
@@ -13,7 +32,8 @@ int main(int count, char** words) {
     spdlog::set_pattern("%l: %v");
     const bool coloured = spdlog::details::os::in_terminal(stdout) &&
                           spdlog::details::os::is_color_terminal() && std::getenv("NO_COLOR") == nullptr;
-    const auto [code, out, error] = adjutant::run_command_line({words + 1, words + count}, coloured);
+    const auto [code, out, error] =
+        adjutant::run_command_line({words + 1, words + count}, coloured, progress_bar());
     std::fputs(error.c_str(), stderr);
     if (std::fwrite(out.data(), 1, out.size(), stdout) != out.size() || std::fflush(stdout) != 0) {
         std::perror("The command was carried out, but its reply could not be written");

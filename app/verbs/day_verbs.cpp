@@ -16,21 +16,6 @@ using enum Parameter::Form;
 
 constexpr int most_days_at_once = 10'000;
 
-bool calls_for_a_stop(const Done& done) {
-    const Campaign& after = done.after.known();
-    return after.first_open_battle() != nullptr || after.decision != done.before.known().decision;
-}
-
-Done save_next_day(Session& session, int days_saved) {
-    try {
-        return session.perform_as_umpire([](const Archive&) { return Advance{}; });
-    } catch (const Failure& failure) {
-        if (days_saved == 0) throw;
-        throw Failure(fmt::format("{}\nThat is said of the next day only: {} had been saved before it.",
-                                  failure.what(), counted(days_saved, "day")));
-    }
-}
-
 Reply advance(Session& session, const Arguments& arguments) {
     const int days = arguments.number("days", 1, most_days_at_once).value_or(1);
     const bool dry_run = arguments.has("dry-run");
@@ -42,7 +27,8 @@ Reply advance(Session& session, const Arguments& arguments) {
     std::vector<Told> told;
     int passed = 0;
     for (bool stop = false; passed < days && !stop;) {
-        Done done = dry_run ? rehearse(*view, Advance{}) : save_next_day(session, passed);
+        Done done = dry_run ? rehearse(*view, Advance{})
+                            : save_next_day(session, passed, [](const Archive&) { return Advance{}; });
         passed += done.after.known().day - done.before.known().day;
         stop = calls_for_a_stop(done);
         if (session.options().json) {
@@ -54,11 +40,7 @@ Reply advance(Session& session, const Arguments& arguments) {
         view = std::move(done.after);
     }
     const Campaign& campaign = view->known();
-    if (passed < days && days > 1)
-        report.say(fmt::format("Stopped after {} of {}.", passed, counted(days, "day")));
-    if (const Battle* open = campaign.first_open_battle()) {
-        report.say(fmt::format("The day waits for the result of {} (#{}).", open->name, number_of(open->id)));
-    }
+    tell_why_stopped(report, campaign, passed, days);
     const Outlook outlook = look_ahead(*view, ration_horizon(*campaign.rules));
     report.append(hunger_warnings(*view, outlook));
     if (dry_run) report.say(std::string(dry_run_words));

@@ -11,6 +11,7 @@
 #include "app/reports/prospects.hpp"
 #include "app/reports/status.hpp"
 #include "app/words/lookup.hpp"
+#include "app/words/phrases.hpp"
 #include "campaign/text.hpp"
 
 namespace adjutant {
@@ -117,6 +118,42 @@ Reply reply_to_result(const Done& done, BattleId battle) {
     note_objectives(reply.document, done.after.known(), done.after.known().battle(battle));
     reply.document.append(table);
     return reply;
+}
+
+// A house modifier that is in only one of them counts as 0 in the other.
+std::vector<RuleChange> rule_differences(const Rules& before, const Rules& after) {
+    std::map<std::string, RuleChange> by_key;
+    for (const auto& setting : rule_settings(before)) by_key[setting.key] = {setting.key, setting.value, "0"};
+    for (const auto& setting : rule_settings(after))
+        by_key.try_emplace(setting.key, RuleChange{setting.key, "0"}).first->second.after = setting.value;
+    std::vector<RuleChange> changes;
+    for (const auto& [key, change] : by_key) {
+        if (change.before != change.after) changes.push_back(change);
+    }
+    return changes;
+}
+
+Done save_next_day(Session& session, int days_saved, const Session::Plan& plan) {
+    try {
+        return session.perform_as_umpire(plan);
+    } catch (const Failure& failure) {
+        if (days_saved == 0) throw;
+        throw Failure(fmt::format("{}\nThat is said of the next day only: {} had been saved before it.",
+                                  failure.what(), counted(days_saved, "day")));
+    }
+}
+
+bool calls_for_a_stop(const Done& done) {
+    const Campaign& after = done.after.known();
+    return after.first_open_battle() != nullptr || after.decision != done.before.known().decision;
+}
+
+void tell_why_stopped(Document& report, const Campaign& campaign, int passed, int days) {
+    if (passed < days && days > 1)
+        report.say(fmt::format("Stopped after {} of {}.", passed, counted(days, "day")));
+    if (const Battle* open = campaign.first_open_battle()) {
+        report.say(fmt::format("The day waits for the result of {} (#{}).", open->name, number_of(open->id)));
+    }
 }
 
 Parameter corps_parameter() {

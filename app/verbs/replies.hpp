@@ -3,6 +3,7 @@
 
 #include "app/reports/json.hpp"
 #include "app/verbs/verb.hpp"
+#include "campaign/corrections.hpp"
 
 namespace adjutant {
 
@@ -19,6 +20,15 @@ std::vector<FormationId> formations_in(const Done& done);
 
 // --seed, if it was given.
 std::optional<std::uint64_t> seed_given(const Arguments& arguments);
+
+std::vector<RuleChange> rule_differences(const Rules& before, const Rules& after);
+
+// One of a run of days, as the umpire. If it fails, the message says how many were saved before it.
+Done save_next_day(Session& session, int days_saved, const Session::Plan& plan);
+
+// For a run of days: whether a battle or the campaign's end breaks it off, and the words that say so.
+bool calls_for_a_stop(const Done& done);
+void tell_why_stopped(Document& report, const Campaign& campaign, int passed, int days);
 
 Parameter corps_parameter();
 Parameter brigade_parameter();

@@ -7,24 +7,11 @@ namespace {
 
 using enum Parameter::Form;
 
-// A house modifier that is in only one of them counts as 0 in the other.
-std::vector<RuleChange> differences(const Rules& before, const Rules& after) {
-    std::map<std::string, RuleChange> by_key;
-    for (const auto& setting : rule_settings(before)) by_key[setting.key] = {setting.key, setting.value, "0"};
-    for (const auto& setting : rule_settings(after))
-        by_key.try_emplace(setting.key, RuleChange{setting.key, "0"}).first->second.after = setting.value;
-    std::vector<RuleChange> changes;
-    for (const auto& [key, change] : by_key) {
-        if (change.before != change.after) changes.push_back(change);
-    }
-    return changes;
-}
-
 Reply change_rules(Session& session, const std::function<Rules(const Rules&)>& change) {
     return reply_to(session.perform([&](const Archive& archive) {
         const Rules& before = *archive.view().known().rules;
         const Rules after = change(before);
-        return ChangeRules{Shared<Rules>(after), differences(before, after)};
+        return ChangeRules{Shared<Rules>(after), rule_differences(before, after)};
     }));
 }
 

@@ -20,6 +20,7 @@ const std::vector<Verb>& verbs() {
                  umpire_verbs,
                  organisation_verbs,
                  rules_verbs,
+                 solo_verbs,
                  file_verbs,
                  backup_verbs,
              }) {

@@ -30,6 +30,7 @@ const EventWording& wording_of(EventKind kind) {
         {lifted_cut_off, "lifted-cut-off", news, "no longer cut off"},
         {draw_limited, "draw-limited", news, "may draw no more than {days} of supply today"},
         {draw_unlimited, "draw-unlimited", news, "may draw supply as usual today"},
+        {reason_given, "reason-given", news, "{reason}"},
 
         {marched, "marched", news, "marched {progress}"},
         {arrived, "arrived", news, "marched{from} to {text}"},
@@ -39,6 +40,7 @@ const EventWording& wording_of(EventKind kind) {
         {attack_lapsed, "attack-lapsed", alarm, "has no supply or no men to attack with, so only moves on {text}"},
         {fell_back, "fell-back", news, "fell back{from} to {text} rather than fight"},
         {retreated, "retreated", news, "retreated{from} to {text}"},
+        {retreat_needless, "retreat-needless", news, "stays at {text}, which is as good a refuge as any"},
         {no_way_out, "no-way-out", alarm, "has no way out of {text}, and may surrender"},
         {surrendered, "surrendered", alarm, "surrendered{at} with {men}"},
         {enemy_sighted, "enemy-sighted", news, "{side} scouts sight {other}{at}."},

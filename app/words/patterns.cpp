@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "app/words/phrases.hpp"
+#include "app/words/reasons.hpp"
 #include "app/words/table_words.hpp"
 #include "app/words/wording.hpp"
 #include "campaign/battles/rolling.hpp"
@@ -70,6 +71,7 @@ std::string placeholder(std::string_view name, const Particulars& about, const N
     if (name == "spare dice") return spare_dice_words(about.count);
     if (name == "supply") return supply_words(about);
     if (name == "short draw") return short_draw_words(about);
+    if (name == "reason") return fill_pattern(reason_pattern(about), about, names);
     if (name == "victory") return victory_words(about);
     if (name == "from")
         return about.earlier.empty() || about.earlier == about.text ? "" : " from " + about.earlier;

@@ -18,7 +18,7 @@ std::string_view pattern_of(RefusalKind kind) {
         case too_much_supply: return "A corps carries at most {days} of supply. Give less, or change the rule supply.days_carried.";
 
         case attack_without_supply: return "{corps} began the day with no supply, so it cannot attack. Let it rest and draw, or overrule this with: adjutant set CORPS supply 1";
-        case nobody_fit: return "{corps} has only cadres, so it cannot attack. Let it rest and take replacements.";
+        case nobody_fit: return "{corps} has no brigade fit to take the field, so it cannot attack. Let it rest and take replacements.";
         case must_retreat: return "{corps} lost a battle and must spend a day retreating. The umpire can choose where, or waive it, with: adjutant retreat";
         case not_retreating: return "{corps} does not have to retreat. Order it to move instead.";
         case retreat_out_of_reach: return "{corps} cannot reach {text} in a day. Choose a nearer place, or waive the retreat and set its place.";

@@ -4,6 +4,7 @@
 #include "app/words/names.hpp"
 #include "campaign/event.hpp"
 #include "campaign/refusal.hpp"
+#include "persistence/failure.hpp"
 
 namespace adjutant {
 
@@ -34,5 +35,15 @@ std::string sentence_of(const Event& event, const Names& names);
 
 // The cause and the remedy.
 std::string words_of(const Refusal& refusal, const Names& names);
+
+// A Refusal comes out as a Failure.
+template <class Step>
+auto refusing_in_words(const View& view, Step step) {
+    try {
+        return step();
+    } catch (const Refusal& refusal) {
+        throw Failure(words_of(refusal, Names(view)));
+    }
+}
 
 }  // namespace adjutant

@@ -42,8 +42,12 @@ std::string Map::place_name(Square square) const {
 }
 
 std::optional<int> Map::step_hours(Square from, Square to, const MarchRules& rules) const {
-    if (!is_passable(to) || (has_river(from, to) && !has_bridge(from, to))) return std::nullopt;
-    if (has_road(from, to)) return rules.road_hours;
+    // Searches spend much of their time here, so the links are read just once.
+    const int way = bit(road, from, to);
+    const int links = links_[index(from)];
+    if (!is_passable(to)) return std::nullopt;
+    if ((links & way) != 0) return rules.road_hours;
+    if ((links & (way << river)) != 0 && (links & (way << bridge)) == 0) return std::nullopt;
     if (town_numbers_[index(to)] != 0) return rules.town_hours;
     const std::array by_terrain{rules.open_hours, rules.woods_hours, rules.hills_hours, rules.marsh_hours};
     return by_terrain[index_of(terrain(to))];

@@ -67,7 +67,7 @@ bool retreat(Campaign& campaign, Formation& formation, Events& events) {
     if (!refuge) {
         events.tell(formation, EventKind::no_way_out, {.text = campaign.place_of(formation)});
     } else if (refuge == formation.square) {
-        events.tell(formation, EventKind::retreat_waived);
+        events.tell(formation, EventKind::retreat_needless, {.text = campaign.place_of(formation)});
     } else {
         go_to(campaign, formation, *refuge, EventKind::retreated, events);
     }

@@ -92,6 +92,15 @@ Search Search::towards(const Map& map, const MarchRules& rules, Square from, Squ
     return search;
 }
 
+Search Search::inwards(const Map& map, const MarchRules& rules, Square goal) {
+    Search search(map, goal, most_squares_across);
+    const auto arrival = [&](Square here, Square next, int hour, int) {
+        return std::optional(hour + *map.step_hours(next, here, rules));
+    };
+    search.run(map, rules, 0, std::nullopt, arrival, [](Square) { return 0; });
+    return search;
+}
+
 std::optional<int> Search::hours_to(Square square) const {
     if (!covers(square) || visits_[index(square)].hour < 0) return std::nullopt;
     return visits_[index(square)].hour;

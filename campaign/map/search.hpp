@@ -26,6 +26,9 @@ public:
     static Search towards(const Map& map, const MarchRules& rules, Square from, Square goal, int hour,
                           const Reluctance& reluctance);
 
+    // The hours from every square to one, which is passable.
+    static Search inwards(const Map& map, const MarchRules& rules, Square goal);
+
     std::optional<int> hours_to(Square square) const;
     // The steps to a square that was reached.
     std::vector<Square> way_to(Square square) const;

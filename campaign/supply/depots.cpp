@@ -65,13 +65,19 @@ Depot depot_on_paper(const Campaign& campaign, const OpenDepot& command) {
     return {.side = command.side, .name = command.name};
 }
 
+// Otherwise the main depots that nobody draws on would pile up stock, and stop the others being topped up.
+int gathered_by(const Campaign& campaign, const Depot& depot) {
+    const DepotRules& rules = campaign.rules->depots;
+    const auto is_another_main = [&](const Depot& other) {
+        return other.is_main() && other.side == depot.side && other.id != depot.id;
+    };
+    const bool is_full = depot.is_main() && depot.stock >= rules.days_per_corps &&
+                         std::ranges::any_of(campaign.depots, is_another_main);
+    return is_full ? 0 : rules.gathers;
+}
+
 void top_up(const Campaign& campaign, std::vector<Depot>& depots, Side side) {
-    int wanted = 0;
-    for (const auto& formation : campaign.formations) {
-        if (formation.side == side && formation.in_play() && !formation.is_detachment()) {
-            wanted += campaign.rules->depots.days_per_corps;
-        }
-    }
+    int wanted = full_stock(campaign, side);
     std::vector<Depot*> mains;
     for (auto& depot : depots) {
         if (depot.side != side) continue;
@@ -87,6 +93,13 @@ void top_up(const Campaign& campaign, std::vector<Depot>& depots, Side side) {
 bool garrisons(const Formation& formation, const Depot& depot) {
     return formation.square == depot.square && formation.side == depot.side && formation.is_detachment() &&
            formation.in_play() && formation.has_fit(Arm::infantry);
+}
+
+int full_stock(const Campaign& campaign, Side side) {
+    const auto corps = std::ranges::count_if(campaign.formations, [&](const Formation& each) {
+        return each.side == side && each.in_play() && !each.is_detachment();
+    });
+    return static_cast<int>(corps) * campaign.rules->depots.days_per_corps;
 }
 
 bool is_garrison(const Campaign& campaign, const Formation& formation) {
@@ -116,7 +129,7 @@ std::vector<Depot> depots_after_work(const Campaign& campaign, Events& events) {
     std::vector<Depot> depots = campaign.depots;
     for (auto& depot : depots) {
         if (is_working(campaign, depot)) {
-            depot.stock = std::min(most_stock, depot.stock + campaign.rules->depots.gathers);
+            depot.stock = std::min(most_stock, depot.stock + gathered_by(campaign, depot));
         } else if (depot.opens_in == 0) {
             events.tell(only(depot.side), EventKind::depot_idle, {.side = depot.side, .text = depot.name});
         }

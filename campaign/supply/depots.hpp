@@ -57,6 +57,9 @@ bool garrisons(const Formation& formation, const Depot& depot);
 bool is_garrison(const Campaign& campaign, const Formation& formation);
 bool is_working(const Campaign& campaign, const Depot& depot);
 
+// What a side's depots hold between them when they have been topped up.
+int full_stock(const Campaign& campaign, Side side);
+
 // Whether both work, and a road that is short enough and clear of any enemy in sight joins them.
 bool can_shift_between(const Campaign& campaign, const Depot& from, const Depot& to);
 

@@ -142,22 +142,23 @@ bool includes(const std::set<EventKind>& seen, std::initializer_list<EventKind> 
     return std::ranges::all_of(kinds, [&](EventKind kind) { return seen.contains(kind); });
 }
 
-using enum EventKind;
-
 }  // namespace
 
 TEST_CASE("random campaigns on paper keep the ledger's invariants") {
+    using enum EventKind;
     CHECK(includes(
         play_at_random(on_paper(), 12, 250),
         {attrition, replacement, consolidated, battle_reopened, rejoined, drew_supply, phase_begun}));
 }
 
 TEST_CASE("random campaigns on a small map keep the ledger's invariants and the map's") {
+    using enum EventKind;
     CHECK(includes(play_at_random(river_valley(), 12, 250),
                    {battle_won, retreated, fell_back, stopped_by_enemy, stopped_by_friend, depot_taken}));
 }
 
 TEST_CASE("random campaigns of each built-in scenario keep them too") {
+    using enum EventKind;
     for (const auto& each : built_in_scenarios()) {
         INFO(each.name);
         const Scenario scenario = load_scenario(each.name, standard_rules());

@@ -39,6 +39,15 @@ TEST_CASE("the main depot is topped up until the side holds five days for each c
     CHECK(game.depots[0].stock == 11);
 }
 
+TEST_CASE("of several main depots, one that nobody draws on piles up no stock to starve the others") {
+    Scenario scenario = highway("Ney A1, Soult B1, Davout C1");
+    scenario.depots.push_back(main_depot(french, "H1", 5));
+    Game game(scenario);
+    game.advance(30);
+    CHECK(game.depots[1].stock == 7);
+    CHECK(game["Davout"].supply == 4);
+}
+
 TEST_CASE("a depot needs a town and infantry") {
     Game game(highway("Ney D1, Soult E1, Davout A1"));
     CHECK(game.refusal(OpenDepot{game.id("Soult", 1)}) == RefusalKind::not_a_town);

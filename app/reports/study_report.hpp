@@ -1,0 +1,14 @@
+// What a study found.
+#pragma once
+
+#include "app/reports/document.hpp"
+#include "campaign/corrections.hpp"
+#include "solo/study/study.hpp"
+
+namespace adjutant {
+
+// `changes` are how the second set of rules differs from the first, if two were compared.
+Document study_report(const Study& study, const std::vector<RuleChange>& changes);
+std::string study_json(const Study& study, const std::vector<RuleChange>& changes);
+
+}  // namespace adjutant

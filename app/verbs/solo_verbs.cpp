@@ -1,0 +1,157 @@
+#include <fmt/core.h>
+
+#include "app/reports/narrative.hpp"
+#include "app/reports/status.hpp"
+#include "app/reports/study_report.hpp"
+#include "app/verbs/replies.hpp"
+#include "app/verbs/verb_list.hpp"
+#include "app/words/lookup.hpp"
+#include "persistence/scenario_file.hpp"
+
+namespace adjutant {
+namespace {
+
+using enum Parameter::Form;
+
+constexpr int most_days_played = 1000;
+constexpr int most_threads = 256;
+
+void require_the_programs_map(const Campaign& campaign) {
+    if (campaign.map) return;
+    throw Failure(
+        "The program can only play on its own map, and this campaign is on a paper map. To begin one that it "
+        "can "
+        "play: adjutant new solo.campaign --scenario saale-1813");
+}
+
+// What today asks of the program. With a side it leaves the battles for the table.
+Command play_for(const Campaign& campaign, std::optional<Side> side, bool ends_the_day) {
+    require_the_programs_map(campaign);
+    if (!side) return whole_day(campaign);
+    if (campaign.marched && !ends_the_day && campaign.first_open_battle() == nullptr)
+        throw Failure(
+            "Today's march is done, so the next orders are tomorrow's. First end the day with: adjutant "
+            "advance");
+    Batch batch = campaign.marched ? Batch{} : orders_for(campaign, *side);
+    if (ends_the_day || campaign.marched) batch.commands.emplace_back(Advance{});
+    return batch;
+}
+
+// What the other side's player may hear.
+void keep_secret(Done& done, Side side) {
+    std::erase_if(done.events, [&](const Event& event) { return event.audience == only(side); });
+}
+
+Reply play(Session& session, const Arguments& arguments) {
+    const bool for_one_side = !session.options().side.empty();
+    const bool secret = arguments.has("secret");
+    if (secret && !for_one_side)
+        throw UsageError("--secret keeps one side's orders from you. Say which, with --side.");
+    const bool ends_days = arguments.has("days") || !for_one_side;
+    const int days = arguments.number("days", 1, most_days_played).value_or(1);
+    Arguments each_day;
+    if (for_one_side && ends_days) each_day.values["days"] = {"1"};
+    session.log_as(as_given(verb_named("play"), each_day, session.options().side));
+
+    Document report;
+    std::vector<Told> told;
+    std::optional<Done> done;
+    int passed = 0;
+    do {
+        done = save_next_day(session, passed, [&](const Archive& archive) {
+            const Campaign& campaign = archive.view().known();
+            return play_for(
+                campaign,
+                for_one_side ? std::optional(side_named(campaign, session.options().side)) : std::nullopt,
+                ends_days);
+        });
+        if (secret) keep_secret(*done, *done->after.side());
+        passed += done->after.known().day - done->before.known().day;
+        told.push_back(told_of(*done));
+        report.heading(day_title(done->before.known()), 2);
+        if (secret)
+            report.say(
+                fmt::format("The {} orders are given, and sealed.", done->names.of(*done->after.side())));
+        report.append(narrate(done->events, done->names, ends_days ? Weight::news : Weight::routine));
+    } while (ends_days && passed < days && !calls_for_a_stop(*done));
+    tell_why_stopped(report, done->after.known(), passed, ends_days ? days : 0);
+    return {report, change_json(done->after, told, {}, {{"changed", done->changed}, {"days", passed}})};
+}
+
+Campaign start_of_study(Session& session, const Arguments& arguments, const std::optional<Rules>& rules) {
+    if (arguments.has("scenario")) {
+        const Shared<Rules> chosen(rules.value_or(standard_rules()));
+        Events unheard;
+        return begin_campaign(load_scenario(arguments.text("scenario"), *chosen), chosen, 0, unheard);
+    }
+    Campaign campaign = session.reading([](const Archive& archive) { return archive.view().known(); });
+    if (rules) campaign.rules = Shared(*rules);
+    return campaign;
+}
+
+std::optional<Rules> rules_to_try(const Arguments& arguments, const Rules& present) {
+    if (!arguments.has("against") && !arguments.has("change")) return std::nullopt;
+    std::vector<std::pair<std::string, std::string>> values;
+    for (const auto& change : arguments.all("change"))
+        values.push_back(assignment(change, "casualties.permanent=0"));
+    return with_rules(arguments.has("against") ? load_rules(arguments.text("against")) : present, values);
+}
+
+Reply study(Session& session, const Arguments& arguments) {
+    const std::string format = chosen_format(arguments, {"text", "html", "json"});
+    StudyPlan plan{.progress = session.options().progress};
+    plan.seed = seed_given(arguments).value_or(plan.seed);
+    plan.threads = arguments.number("threads", 1, most_threads).value_or(plan.threads);
+    plan.runs = arguments.number("runs", 2, most_study_runs).value_or(plan.runs);
+
+    const auto rules =
+        arguments.has("rules") ? std::optional(load_rules(arguments.text("rules"))) : std::nullopt;
+    std::vector starts{start_of_study(session, arguments, rules)};
+    require_the_programs_map(starts[0]);
+    std::vector<RuleChange> changes;
+    if (const auto other = rules_to_try(arguments, *starts[0].rules)) {
+        changes = rule_differences(*starts[0].rules, *other);
+        starts.push_back(start_of_study(session, arguments, other));
+    }
+    const Study found =
+        refusing_in_words(View(starts[0], std::nullopt), [&] { return run_study(starts, plan); });
+
+    Reply reply{study_report(found, changes), study_json(found, changes)};
+    if (format == "text" && !arguments.has("output")) return reply;
+    return deliver(session, arguments,
+                   format == "html"   ? as_html_page(reply.document, "A study of " + found.title)
+                   : format == "json" ? reply.json + "\n"
+                                      : as_text(reply.document),
+                   "the study");
+}
+
+}  // namespace
+
+std::vector<Verb> solo_verbs() {
+    return {
+        {"play",
+         "Have the program give one side's orders, or with no --side play the whole day and fight its "
+         "battles",
+         Access::umpire_behind_fog,
+         {{"days", option, "N",
+           "Play so many days; with --side it stops at a battle, which is yours to fight"},
+          {"secret", flag, "", "Do not show the orders, because you play the other side"}},
+         play},
+        {"study",
+         "Play many campaigns in memory, to see what the rules lead to",
+         Access::umpire,
+         {{"scenario", optional_word, "SCENARIO",
+           "Built in, or a file; otherwise your campaign as it stands"},
+          {"runs", option, "N", "How many campaigns; otherwise 1,000"},
+          {"rules", option, "NAME_OR_PATH", "The rules; otherwise the standard ones, or your campaign's"},
+          {"against", option, "NAME_OR_PATH", "Other rules, to compare on the same seeds"},
+          {"change", repeated, "KEY=VALUE", "Compare with one rule changed, such as casualties.permanent=0"},
+          {"seed", option, "N", "Of the first campaign; otherwise 1"},
+          {"threads", option, "N", "Otherwise one for each core; the answer is the same"},
+          {"format", option, "FORMAT", "text, html or json"},
+          output_parameter()},
+         study},
+    };
+}
+
+}  // namespace adjutant

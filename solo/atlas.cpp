@@ -1,0 +1,26 @@
+#include "solo/atlas.hpp"
+
+#include "campaign/map/search.hpp"
+#include "campaign/standing.hpp"
+
+namespace adjutant {
+
+Atlas::Atlas(const Campaign& campaign) : map_(campaign.map), rules_(campaign.rules->march) {
+    require_program_map(campaign);
+    fields_.resize(map_->size());
+}
+
+void Atlas::survey(Square to) {
+    constexpr std::size_t most_kept = 16'000'000;  // 64 MB.
+    if (kept_ > most_kept) {
+        for (auto& field : fields_) field = std::vector<int>();
+        kept_ = 0;
+    }
+    kept_ += map_->size();
+    auto& field = fields_[map_->index(to)];
+    field.assign(map_->size(), never);
+    const Search search = Search::inwards(*map_, rules_, to);
+    for (const Square from : search.reached()) field[map_->index(from)] = *search.hours_to(from);
+}
+
+}  // namespace adjutant

@@ -1,0 +1,59 @@
+#include "solo/opponent/army.hpp"
+
+#include "solo/opponent/worth.hpp"
+
+namespace adjutant {
+
+void Unit::stay(Reason why) {
+    order = {OrderKind::hold};
+    ends_at = square();
+    reason = std::move(why);
+}
+
+void Unit::march(OrderKind kind, std::vector<Square> waypoints, Square tonight, Reason why) {
+    order = {.kind = kind, .waypoints = std::move(waypoints)};
+    ends_at = tonight;
+    reason = std::move(why);
+}
+
+Army::Army(const Staff& headquarters)
+    : staff(headquarters), larder(staff), zone(EnemyZone::seen(staff.known, staff.side)) {
+    for (const auto& formation : staff.known.formations) {
+        if (!staff.commands(formation)) continue;
+        units.push_back(
+            {&formation, worth_of(formation, staff.rules()), larder.rations(formation), formation.square});
+        if (is_garrison(staff.known, formation)) units.back().reason.emplace();
+    }
+}
+
+Search Army::days_march(const Unit& unit, OrderKind kind) const {
+    const MarchRules& rules = staff.rules().march;
+    return Search::around(staff.map(), rules, unit.square(), rules.day_hours, [&](Square from, Square to) {
+        if (kind == OrderKind::move) return zone.is_clear(to);
+        return !zone.is_held(to) && (from == unit.square() || zone.is_clear(from));
+    });
+}
+
+bool Army::has_room_for(const Unit& unit, Square square) const {
+    return !unit.is_corps() || std::ranges::none_of(units, [&](const Unit& other) {
+        return other.ends_at == square && &other != &unit && other.is_corps();
+    });
+}
+
+double Army::danger_to(const Unit& unit, Square square) const {
+    const double threat = staff.threat_to(square);
+    if (threat == 0) return 0;
+    double defence = unit.worth;
+    for (const auto& other : units) {
+        if (&other != &unit && other.is_corps())
+            defence += other.worth * share_in_battle(other.ends_at, square);
+    }
+    return chance_of_victory(threat, defence, staff.map(), square);
+}
+
+double share_in_battle(Square from, Square battle) {
+    const int away = distance(from, battle);
+    return away <= 1 ? 1 : away == 2 ? worth_if_late : 0;
+}
+
+}  // namespace adjutant

@@ -1,0 +1,51 @@
+// The formations that await today's orders, and what has been settled for each.
+#pragma once
+
+#include "campaign/map/positions.hpp"
+#include "campaign/map/search.hpp"
+#include "solo/opponent/larder.hpp"
+
+namespace adjutant {
+
+struct Unit {
+    const Formation* formation = nullptr;
+    double worth = 0;
+    int rations = 0;
+    Square ends_at;  // Tonight, if all goes well.
+    Order order;
+    std::optional<Reason> reason;
+
+    Square square() const { return formation->square; }
+    bool is_corps() const { return !formation->is_detachment(); }
+    bool is_free() const { return !reason; }
+
+    void stay(Reason why);
+    void march(OrderKind kind, std::vector<Square> waypoints, Square tonight, Reason why);
+};
+
+class Army {
+public:
+    explicit Army(const Staff& headquarters);
+
+    // Where it can be by nightfall. A square next to an enemy ends an attack, and is closed to a move.
+    Search days_march(const Unit& unit, OrderKind kind) const;
+
+    // Whether no other corps will be there tonight.
+    bool has_room_for(const Unit& unit, Square square) const;
+
+    // The enemy's chance, if he attacks the unit in that square with all that he can bring.
+    double danger_to(const Unit& unit, Square square) const;
+
+    // Whether the campaign will be over before it has marched or fought its way to real hunger.
+    bool can_see_it_out(const Unit& unit) const { return staff.days_left <= unit.rations + 1; }
+
+    const Staff& staff;
+    Larder larder;
+    EnemyZone zone;
+    std::vector<Unit> units;  // Garrisons too, which are given no orders.
+};
+
+// What a formation in one square adds to a battle for another.
+double share_in_battle(Square from, Square battle);
+
+}  // namespace adjutant

@@ -1,0 +1,232 @@
+#include "solo/opponent/attacks.hpp"
+
+#include <cmath>
+
+#include "solo/opponent/worth.hpp"
+
+namespace adjutant {
+namespace {
+
+constexpr double usual_chance_wanted = 0.65;
+constexpr double allowed_for_a_stake = 0.25;
+constexpr double allowed_for_urgency = 0.2;
+constexpr double hopeless = 0.2;
+constexpr double ample = 0.99;  // No more corps are called up.
+constexpr double least_worth_attacking = 2;
+constexpr int days_kept_in_hand = 2;
+
+struct Approach {
+    Unit* unit;
+    Square square;
+    int hours;
+};
+
+struct Attack {
+    const Enemy* enemy = nullptr;
+    std::vector<Approach> approaches;
+    double chance = 0;
+    double merit = 0;
+};
+
+bool is_occupied(const Staff& staff, Square square) {
+    return std::ranges::any_of(staff.known.formations, [&](const Formation& each) {
+        return each.square == square && staff.commands(each) && !each.is_detachment();
+    });
+}
+
+// An objective or a base that he holds or covers, or could walk into.
+std::optional<Square> stake_in(const Staff& staff, const Enemy& enemy) {
+    std::optional<Square> stake;
+    const auto consider = [&](Square square) {
+        const int away = steps_between(square, enemy.square);
+        if (distance(square, enemy.square) <= 1 && (!stake || away < steps_between(*stake, enemy.square)))
+            stake = square;
+    };
+    for (const auto& objective : staff.known.objectives) {
+        if (objective.holder != staff.side || !is_occupied(staff, objective.square))
+            consider(objective.square);
+    }
+    for (const auto& depot : staff.known.depots) {
+        if (depot.is_main() && !is_occupied(staff, depot.square)) consider(depot.square);
+    }
+    return stake;
+}
+
+double chance_wanted(const Staff& staff, const Enemy& enemy) {
+    const double wanted = usual_chance_wanted - staff.temper.boldness - allowed_for_urgency * staff.urgency -
+                          (stake_in(staff, enemy) ? allowed_for_a_stake : 0);
+    return std::max(hopeless, wanted);
+}
+
+double defence_of(const Staff& staff, const Enemy& quarry) {
+    double defence = 0;
+    for (const auto& enemy : staff.enemies) {
+        if (!enemy.beaten && (!enemy.detachment || distance(enemy.square, quarry.square) <= 1))
+            defence += enemy.worth * enemy.certainty * share_in_battle(enemy.square, quarry.square);
+    }
+    return defence;
+}
+
+class Planner {
+public:
+    explicit Planner(Army& army) : army_(army), staff_(army.staff), marches_(army.units.size()) {}
+
+    void run() {
+        std::vector<const Enemy*> quarries;
+        for (const auto& enemy : staff_.enemies) {
+            if (enemy.in_sight) quarries.push_back(&enemy);
+        }
+        while (!quarries.empty()) {
+            Attack best;
+            // One that is not worth making now will not be when fewer corps are free.
+            std::erase_if(quarries, [&](const Enemy* enemy) {
+                Attack attack = attack_on(*enemy);
+                const bool worthwhile = attack.merit > 0;
+                if (attack.merit > best.merit) best = std::move(attack);
+                return !worthwhile;
+            });
+            if (best.enemy == nullptr) return;
+            launch(best);
+            std::erase_if(quarries,
+                          [&](const Enemy* each) { return distance(each->square, best.enemy->square) <= 2; });
+        }
+    }
+
+private:
+    // It holds an objective that another enemy could walk into, so it joins in only from where it stands.
+    bool is_needed_at_its_post(const Unit& unit, const Enemy& quarry) const {
+        if (!staff_.is_objective(unit.square())) return false;
+        return std::ranges::any_of(staff_.enemies, [&](const Enemy& other) {
+            return !other.detachment && !other.beaten && distance(other.square, quarry.square) > 1 &&
+                   staff_.atlas.days(other.square, unit.square()) <= 1;
+        });
+    }
+
+    // Less is better: next to the enemy, and then in an objective, which the corps takes or keeps by being
+    // there.
+    std::pair<int, bool> ground_for(Square square, const Enemy& enemy) const {
+        return {distance(square, enemy.square), !staff_.is_objective(square)};
+    }
+
+    // The best square on or beside the table that it can reach, and still get back to its depots from.
+    std::optional<Approach> approach_of(Unit& unit, const Enemy& enemy, const std::vector<Approach>& taken) {
+        const MarchRules& rules = staff_.rules().march;
+        if (!unit.is_free() || !unit.is_corps() || unit.rations == 0 || unit.worth == 0 ||
+            distance(unit.square(), enemy.square) > 2 + rules.day_hours / quickest_step(rules)) {
+            return std::nullopt;
+        }
+        const bool at_its_post = is_needed_at_its_post(unit, enemy);
+        auto& march = marches_[&unit - army_.units.data()];
+        if (!march) march = army_.days_march(unit, OrderKind::attack);
+        std::optional<Approach> best;
+        for (const Square square : march->reached()) {
+            const int away = distance(square, enemy.square);
+            const bool stays = square == unit.square();
+            if (away > 2 || (at_its_post && !stays) ||
+                (best && ground_for(square, enemy) >= ground_for(best->square, enemy)))
+                continue;
+            if (!stays && (!army_.has_room_for(unit, square) ||
+                           std::ranges::count(taken, square, &Approach::square) > 0 ||
+                           (away == 2 && !army_.zone.is_clear(square)) ||
+                           staff_.atlas.hours(square, enemy.square) == Atlas::never)) {
+                continue;
+            }
+            // A battle with nothing at stake is not worth its last days of supply.
+            const int reserve = stake_in(staff_, enemy) ? 0 : days_kept_in_hand;
+            if (unit.rations > army_.larder.days_to_food(square) + reserve || army_.can_see_it_out(unit) ||
+                (stays && (away == 2 || reserve == 0)))
+                best = {&unit, square, *march->hours_to(square)};
+        }
+        return best;
+    }
+
+    // With those who take no orders for it, but stand near enough to be drawn in.
+    double chance_of(const Attack& attack, double defence) const {
+        const Square centre = attack.enemy->square;
+        double worth = 0;
+        for (const auto& [unit, square, hours] : attack.approaches)
+            worth += unit->worth * share_in_battle(square, centre);
+        for (const auto& unit : army_.units) {
+            if (!unit.is_free() && unit.is_corps() && unit.rations > 0 &&
+                unit.order.kind != OrderKind::attack)
+                worth += unit.worth * share_in_battle(unit.ends_at, centre);
+        }
+        return chance_of_victory(worth, defence, staff_.map(), centre);
+    }
+
+    Attack attack_on(const Enemy& enemy) {
+        std::vector<Approach> nearest_first;
+        for (auto& unit : army_.units) {
+            if (const auto approach = approach_of(unit, enemy, {})) nearest_first.push_back(*approach);
+        }
+        std::ranges::stable_sort(nearest_first, {}, [&](const Approach& each) {
+            return std::pair(distance(each.square, enemy.square), each.hours);
+        });
+        Attack attack{&enemy};
+        if (nearest_first.empty() || distance(nearest_first.front().square, enemy.square) > 1) return attack;
+        const double defence = defence_of(staff_, enemy);
+        for (const auto& each : nearest_first) {
+            if (attack.chance >= ample) break;
+            if (const auto approach = approach_of(*each.unit, enemy, attack.approaches))
+                attack.approaches.push_back(*approach);
+            attack.chance = chance_of(attack, defence);
+        }
+        // A garrison or a wreck is not worth a corps' day unless it holds something that matters.
+        if (defence >= least_worth_attacking || stake_in(staff_, enemy))
+            attack.merit = attack.chance - chance_wanted(staff_, enemy);
+        return attack;
+    }
+
+    void launch(const Attack& attack) const {
+        const Enemy& enemy = *attack.enemy;
+        const auto stake = stake_in(staff_, enemy);
+        Reason reason{ReasonKind::attack, stake ? staff_.name(*stake) : "", enemy.id,
+                      static_cast<int>(std::lround(attack.chance * 100))};
+        for (const auto& [unit, square, hours] : attack.approaches) {
+            const bool closes = distance(square, enemy.square) == 1;
+            reason.kind = closes ? ReasonKind::attack : ReasonKind::join_attack;
+            std::vector<Square> waypoints;
+            if (square != unit->square()) waypoints.push_back(square);
+            if (closes) waypoints.push_back(enemy.square);
+            if (waypoints.empty()) {
+                unit->stay(reason);
+            } else {
+                unit->march(closes ? OrderKind::attack : OrderKind::move, std::move(waypoints), square,
+                            reason);
+            }
+        }
+    }
+
+    Army& army_;
+    const Staff& staff_;
+    std::vector<std::optional<Search>> marches_;  // By unit, when first wanted.
+};
+
+// An empty objective goes to whoever marches in, however the fighting for it may end.
+void snatch_objectives(Army& army) {
+    const Staff& staff = army.staff;
+    for (const auto& [square, points, holder, believed] : staff.known.objectives) {
+        if (holder == staff.side || army.zone.is_held(square)) continue;
+        for (auto& unit : army.units) {
+            if (!unit.is_free() || staff.is_objective(unit.square()) || unit.rations == 0 ||
+                unit.worth == 0 || staff.atlas.days(unit.square(), square) > 1) {
+                continue;
+            }
+            const Search march = army.days_march(unit, OrderKind::attack);
+            if (!march.hours_to(square)) continue;
+            unit.march(OrderKind::attack, march.way_to(square), square,
+                       {ReasonKind::take_objective, staff.name(square), {}, points});
+            break;
+        }
+    }
+}
+
+}  // namespace
+
+void plan_attacks(Army& army) {
+    // The loser of a battle gives up his ground only on the next day.
+    if (army.staff.days_left == 1) return snatch_objectives(army);
+    Planner(army).run();
+}
+
+}  // namespace adjutant

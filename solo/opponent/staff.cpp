@@ -1,0 +1,136 @@
+#include "solo/opponent/staff.hpp"
+
+#include "campaign/victory.hpp"
+#include "solo/opponent/worth.hpp"
+
+namespace adjutant {
+namespace {
+
+Temper temper_by_lot(const Campaign& known, Dice& dice) {
+    Temper temper{(dice.below(21) - 10) / 100.0};
+    for (std::size_t i = 0; i < known.objectives.size(); ++i)
+        temper.fancies.push_back((70 + dice.below(61)) / 100.0);
+    return temper;
+}
+
+// An enemy corps that has not been counted is taken to be like one's own.
+double usual_worth(const Campaign& known, Side side) {
+    double worth = 0;
+    int corps = 0;
+    for (const auto& formation : known.formations) {
+        if (formation.side != side) continue;
+        corps += formation.is_detachment() ? 0 : 1;
+        for (Troops troops : formation.brigades) {
+            troops.casualties = 0;
+            troops.state = MoraleState::steady;
+            worth += worth_of(troops);
+        }
+    }
+    return worth / std::max(1, corps);
+}
+
+double certainty_of(const Sighting& sighting, Date today) {
+    const int age = today - sighting.date;
+    if (sighting.in_sight) return 1;
+    return age <= 1 ? 0.7 : age <= 3 ? 0.4 : age <= 7 ? 0.15 : 0;
+}
+
+// He has just fought, and nobody who could have fought him is in retreat. A draw is rare enough to overlook.
+bool seems_beaten(const Campaign& known, const Sighting& sighting) {
+    constexpr int across_a_battle = 4;
+    const auto was_hit = [](const Brigade& each) {
+        return each.state != MoraleState::steady || each.is_cadre();
+    };
+    return sighting.counted_on == known.date + -1 && std::ranges::any_of(sighting.brigades, was_hit) &&
+           std::ranges::none_of(known.formations, [&](const Formation& each) {
+               return each.order.kind == OrderKind::retreat &&
+                      distance(each.square, sighting.square) <= across_a_battle;
+           });
+}
+
+std::vector<Enemy> enemies_in(const Campaign& known, Side side) {
+    constexpr int days_a_count_holds = 4;
+    const double usual = usual_worth(known, side);
+    std::vector<Enemy> enemies;
+    for (const auto& sighting : known.sightings) {
+        const double certainty = certainty_of(sighting, known.date);
+        if (certainty == 0) continue;
+        const double guess = sighting.detachment ? 1 : usual;
+        enemies.push_back(
+            {.id = sighting.formation,
+             .square = sighting.square,
+             .worth = sighting.counted_on ? worth_of(sighting, known.date, *known.rules) : guess,
+             .certainty = certainty,
+             .in_sight = sighting.in_sight,
+             .detachment = sighting.detachment,
+             .counted = sighting.counted_on && known.date - *sighting.counted_on <= days_a_count_holds,
+             .beaten = seems_beaten(known, sighting)});
+    }
+    return enemies;
+}
+
+int days_left_in(const Campaign& known) {
+    constexpr int no_end_in_sight = 1000;
+    const auto& last = known.victory.last_date;
+    return last && *last >= known.date && !known.decision ? *last - known.date + 1 : no_end_in_sight;
+}
+
+double urgency_for(const Campaign& known, Side side, int days_left) {
+    constexpr double days_of_growing_worry = 10;
+    const double pressure = std::max(0.0, 1 - (days_left - 1) / days_of_growing_worry);
+    const int lead = points_held(known, side) - points_held(known, enemy_of(side));
+    return pressure * (lead < 0 ? 1 : lead == 0 ? 0.5 : -1);
+}
+
+}  // namespace
+
+Staff::Staff(const View& view, Atlas& ground, Dice& dice)
+    : side(view.side().value()),
+      known(view.known()),
+      atlas(ground),
+      temper(temper_by_lot(known, dice)),
+      enemies(enemies_in(known, side)),
+      days_left(days_left_in(known)),
+      urgency(urgency_for(known, side, days_left)) {}
+
+void Staff::write_off_the_beaten() {
+    const auto is_beaten = [&](FormationId id) {
+        return std::ranges::any_of(enemies,
+                                   [&](const Enemy& enemy) { return enemy.id == id && enemy.beaten; });
+    };
+    std::erase_if(known.formations, [&](const Formation& each) { return is_beaten(each.id); });
+    std::erase_if(known.sightings, [&](const Sighting& each) { return is_beaten(each.formation); });
+    // He will be back, from somewhere near.
+    for (auto& enemy : enemies) enemy.in_sight = enemy.in_sight && !enemy.beaten;
+}
+
+bool Staff::commands(const Formation& formation) const {
+    return formation.side == side && formation.in_play() && formation.order.kind != OrderKind::retreat;
+}
+
+double Staff::threat_to(Square square, int days) const {
+    // An attack is made from the square before.
+    const int hours = days * rules().march.day_hours + rules().march.open_hours;
+    double threat = 0;
+    for (const auto& enemy : enemies) {
+        if (!enemy.detachment && !enemy.beaten &&
+            (distance(enemy.square, square) <= 1 || atlas.hours(square, enemy.square) <= hours))
+            threat += enemy.worth * enemy.certainty;
+    }
+    return threat;
+}
+
+FormationId Staff::nearest_enemy(Square square) const {
+    const auto nearest = std::ranges::min_element(enemies, {}, [&](const Enemy& enemy) {
+        return std::tuple(enemy.detachment, steps_between(enemy.square, square), !enemy.in_sight);
+    });
+    return nearest == enemies.end() ? FormationId{} : nearest->id;
+}
+
+void Staff::issue_now(Directive directive) {
+    Events unheard;
+    carry_out_any(known, directive.command, unheard);
+    directives.push_back(std::move(directive));
+}
+
+}  // namespace adjutant

@@ -1,0 +1,85 @@
+#include "solo/self_play.hpp"
+
+#include "campaign/sightings.hpp"
+#include "campaign/standing.hpp"
+#include "solo/baselines.hpp"
+#include "solo/opponent/opponent.hpp"
+
+namespace adjutant {
+namespace {
+
+enum class Record : std::uint8_t { kept, none };
+
+Dice dice_for(const Campaign& campaign, Side side, int period) {
+    return Dice::stream(campaign.seed, period, static_cast<int>(DicePurpose::opponent),
+                        static_cast<int>(side));
+}
+
+// The only way in to a player is its side's view.
+std::vector<Command> orders_of(const Campaign& campaign, Side side, Player player, Atlas& atlas,
+                               Record record) {
+    // A general keeps his temper long enough to carry a plan through.
+    constexpr int days_in_one_mind = 14;
+    const View view(campaign, side);
+    Dice dice =
+        dice_for(campaign, side, player == Player::random ? campaign.day : campaign.day / days_in_one_mind);
+    if (player == Player::random) return random_orders(view, atlas, dice);
+    if (player == Player::headlong) return headlong_orders(view, atlas);
+    std::vector<Command> orders;
+    for (auto& directive : plan_the_day(view, atlas, dice)) {
+        orders.push_back(std::move(directive.command));
+        if (record == Record::kept) orders.emplace_back(record_of(directive, side));
+    }
+    return orders;
+}
+
+Batch play(Campaign& campaign, const Players& players, Atlas& atlas, Record record, Events& events) {
+    Batch done;
+    const auto give = [&](Command command) {
+        carry_out_any(campaign, command, events);
+        if (record == Record::kept) done.commands.push_back(std::move(command));
+    };
+    const auto fight_battles = [&] {
+        while (const Battle* battle = campaign.first_open_battle())
+            give(FightBattle{.battle = battle->id, .keep_account = record == Record::kept});
+    };
+    const int today = campaign.day;
+    fight_battles();
+    if (!campaign.marched) {
+        // Both sides write their orders before either's are given.
+        std::array<std::vector<Command>, 2> orders;
+        for (const Side side : both_sides)
+            orders[index_of(side)] = orders_of(campaign, side, players[index_of(side)], atlas, record);
+        for (auto& sheet : orders) {
+            for (auto& order : sheet) give(std::move(order));
+        }
+    }
+    give(Advance{});
+    if (campaign.day == today) {
+        fight_battles();
+        give(Advance{});
+    }
+    observe(campaign, events);
+    return done;
+}
+
+}  // namespace
+
+Batch orders_for(const Campaign& campaign, Side side) {
+    Atlas atlas(campaign);
+    require_no_open_battle(campaign);
+    return {orders_of(campaign, side, Player::opponent, atlas, Record::kept)};
+}
+
+Batch whole_day(const Campaign& campaign) {
+    Atlas atlas(campaign);
+    Campaign rehearsal = campaign;
+    Events unheard;
+    return play(rehearsal, {}, atlas, Record::kept, unheard);
+}
+
+void play_out_day(Campaign& campaign, const Players& players, Atlas& atlas, Events& events) {
+    play(campaign, players, atlas, Record::none, events);
+}
+
+}  // namespace adjutant

@@ -1,0 +1,89 @@
+#include "solo/study/trial.hpp"
+
+#include <map>
+
+namespace adjutant {
+namespace {
+
+void set_an_end(Campaign& campaign) {
+    if (campaign.decision) campaign.victory = {};
+    campaign.decision.reset();
+    if (!campaign.victory.last_date)
+        campaign.victory.last_date = campaign.date + (days_of_an_open_ended_trial - 1);
+}
+
+void muster(const Campaign& campaign, Trial& trial) {
+    for (auto& side : trial.sides) side.men.push_back(0);
+    for (const auto& formation : campaign.formations) {
+        if (formation.in_play()) trial.sides[index_of(formation.side)].men.back() += formation.men();
+    }
+}
+
+class Clerk {
+public:
+    // A battle may already be open.
+    Clerk(const Campaign& campaign, Trial& trial) : campaign_(campaign), trial_(trial) {
+        for (const auto& battle : campaign.battles) {
+            for (const auto& each : battle.engaged) note_presence(battle.id, each.formation);
+        }
+    }
+
+    void note(const Event& event) {
+        switch (event.kind) {
+            case EventKind::joined_attack:
+            case EventKind::joined_defence: return note_presence(event.battle, event.formation);
+            case EventKind::battle_won:
+                if (has_corps_[event.battle] == std::array{true, true})
+                    trial_.losers.push_back(enemy_of(*event.side));
+                [[fallthrough]];
+            case EventKind::battle_drawn: ++trial_.battles; return;
+            case EventKind::battle_casualties:
+            case EventKind::captured:
+                record_of(event).men_lost[index_of(campaign_.brigade(event.brigade).arm)] += event.count;
+                return;
+            case EventKind::unrested_hungry:
+                record_of(event).hungry_days += campaign_.formation(event.formation).is_detachment() ? 0 : 1;
+                return;
+            default: return;
+        }
+    }
+
+private:
+    // A detachment that fought at dawn may have rejoined since, but its brigades are still there.
+    SideRecord& record_of(const Event& event) {
+        const bool of_brigade = event.brigade != BrigadeId{};
+        return trial_.sides[index_of(
+            (of_brigade ? campaign_.formation_of(event.brigade) : campaign_.formation(event.formation))
+                .side)];
+    }
+
+    void note_presence(BattleId battle, FormationId id) {
+        const Formation& formation = campaign_.formation(id);
+        if (!formation.is_detachment()) has_corps_[battle][index_of(formation.side)] = true;
+    }
+
+    const Campaign& campaign_;
+    Trial& trial_;
+    std::map<BattleId, std::array<bool, 2>> has_corps_;
+};
+
+}  // namespace
+
+Trial play_to_the_end(Campaign campaign, std::uint64_t seed, const Players& players, Atlas& atlas) {
+    campaign.seed = seed;
+    set_an_end(campaign);
+    Trial trial;
+    Clerk clerk(campaign, trial);
+    Events events;
+    muster(campaign, trial);
+    for (; !campaign.decision; ++trial.days) {
+        events.clear();
+        play_out_day(campaign, players, atlas, events);
+        for (const auto& event : events) clerk.note(event);
+        muster(campaign, trial);
+    }
+    trial.winner = campaign.decision->winner;
+    return trial;
+}
+
+}  // namespace adjutant
