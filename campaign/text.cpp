@@ -40,7 +40,18 @@ bool has_heap_of_accents(std::string_view text) {
     return accents > most_accents;
 }
 
+bool is_ascii(char letter) { return static_cast<unsigned char>(letter) < 0x80; }
+char in_lower_case(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+// Most names are ASCII, which is much quicker without the library.
 std::optional<std::string> mapped(std::string_view text, int options) {
+    if (std::ranges::all_of(text, is_ascii)) {
+        std::string plain(text);
+        if ((options & UTF8PROC_CASEFOLD) != 0) std::ranges::transform(plain, plain.begin(), in_lower_case);
+        return plain;
+    }
     if (has_heap_of_accents(text)) return std::nullopt;
     utf8proc_uint8_t* result = nullptr;
     const auto size =

@@ -11,6 +11,7 @@ namespace adjutant {
 namespace {
 
 constexpr std::size_t most_columns = 1000;
+constexpr std::size_t longest_cell = 100'000;
 constexpr int most_rows_above_header = 100;
 
 using Line = Sheet::Line;
@@ -116,7 +117,8 @@ std::string unguarded(std::string_view cell) {
     return tidied(cell.starts_with('\'') && looks_like_formula(cell) ? cell.substr(1) : cell);
 }
 
-bool is_blank(std::string_view cell) { return cell.empty() || tidied(cell).empty(); }
+bool is_overlong(std::string_view cell) { return cell.size() > longest_cell; }
+bool is_blank(std::string_view cell) { return cell.empty() || (!is_overlong(cell) && tidied(cell).empty()); }
 
 // Empty cells past the header are only a trailing comma, unless 4,000 has been split in two and pushed them
 // there.
@@ -169,6 +171,10 @@ Sheet::Sheet(const TextFile& file, const SheetColumns& columns, std::size_t most
             faults.add(line->number,
                        "It has more cells than the header. If a name or a number holds a comma or a "
                        "semicolon, put it in quotation marks.");
+        } else if (std::ranges::any_of(cells, is_overlong)) {
+            faults.add(
+                line->number,
+                fmt::format("A cell is longer than {} bytes, which is the limit. Shorten it.", longest_cell));
         } else if (rows_.size() == most_rows) {
             throw Failure(fmt::format("{} has more than {} rows, which is the limit.", file.name, most_rows));
         } else {

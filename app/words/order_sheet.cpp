@@ -152,9 +152,12 @@ private:
         const auto all = split(line, ' ');
         const Words words(all);
         std::string fault;
-        for (std::size_t i = 0; i < words.size(); ++i) {
+        // A name may hold an order's word, as "Advance Guard" does, but not many.
+        int tries_left = 3;
+        for (std::size_t i = 0; i < words.size() && tries_left > 0; ++i) {
             const auto kind = kind_meant(words[i]);
             if (!kind) continue;
+            --tries_left;
             std::vector<FormationId> formations;
             try {
                 formations = subject(words.first(i));

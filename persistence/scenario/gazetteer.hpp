@@ -29,7 +29,7 @@ private:
     std::map<std::string, Square> by_name_;
     std::map<Square, const Town*> by_square_;
     // Each one compares with every town, so a file full of faults gets only a few.
-    mutable int suggestions_left_ = 10;
+    mutable int suggestions_left_ = 4;
 };
 
 }  // namespace adjutant

@@ -85,6 +85,8 @@ std::vector<BadInput> bad_inputs() {
         {"orders with a line of 900,000 letters", orders, [] { return repeated("move ", 180'000); }},
         {"orders of 900 long lines for nobody", orders,
          [] { return repeated(repeated("Corps ", 8) + repeated("move x ", 130) + "\n", 900); }},
+        {"orders of 1,999 lines of talk", orders,
+         [] { return repeated("The weather here has been quite shocking all week\n", 1999); }},
         {"result sheet of 9 MB of rows", results,
          [] { return "battle,id,casualties_after,state_after\n" + repeated("1,2,3,rout\n", 800'000); }},
         {"table of 201 brigades", table,

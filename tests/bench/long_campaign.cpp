@@ -7,6 +7,7 @@
 #include <random>
 
 #include "app/verbs/verb.hpp"
+#include "app/web/site.hpp"
 #include "app/words/lookup.hpp"
 #include "persistence/store/backups.hpp"
 #include "persistence/store/connection.hpp"
@@ -56,10 +57,12 @@ private:
         const std::size_t first = random_();
         const Words attackers{corps_of("French", first), corps_of("French", first + 1)};
         const Words defenders{corps_of("Allied", first), corps_of("Allied", first + 1)};
-        for (const auto& corps : attackers)
-            give("set", {{"name", {corps}}, {"detail", {"supply"}}, {"value", {"4"}}});
-        give("battle declare", {{"name", {name}}, {"attacker", attackers}, {"defender", defenders}});
         const View view = session_.reading([](const Archive& archive) { return archive.view(); });
+        for (const auto& corps : attackers) {
+            if (view.known().formation(formation_named(view, corps)).supply == 0)
+                give("set", {{"name", {corps}}, {"detail", {"supply"}}, {"value", {"1"}}});
+        }
+        give("battle declare", {{"name", {name}}, {"attacker", attackers}, {"defender", defenders}});
         Words losses;
         for (const auto& corps : {attackers[0], attackers[1], defenders[0], defenders[1]}) {
             for (const auto* brigade : {"/1st Brigade", "/2nd Brigade", "/3rd Brigade", "/Cavalry"}) {
@@ -100,21 +103,32 @@ void back_up_now(const Scratch& folder) {
     succeed_in(folder, {"undo"});
 }
 
+double median_of(const std::vector<Finished>& runs, double Finished::* figure) {
+    std::vector<double> values;
+    values.reserve(runs.size());
+    for (const auto& run : runs) values.push_back(run.*figure);
+    return median(values);
+}
+
 void compare_ages(Scorecard& card, const Scratch& young, const Scratch& old) {
     const std::array<std::string, 4> names{"status", "advance", "undo", "status --on"};
-    std::array<std::array<std::vector<double>, 2>, 4> times;
+    std::array<std::array<std::vector<Finished>, 2>, 4> runs;
     // Turn about, so that the machine's moods fall on both alike.
     for (int i = 0; i < 2 * repeats; ++i) {
         const bool is_old = i % 2 == 1;
         const std::array<Words, 4> commands{
             {{"status"}, {"advance"}, {"undo"}, {"status", "--on", is_old ? "1823-05-01" : "1813-05-01"}}};
         for (std::size_t each = 0; each < commands.size(); ++each)
-            times[each][i % 2].push_back(succeed_in(is_old ? old : young, commands[each]).milliseconds);
+            runs[each][i % 2].push_back(succeed_in(is_old ? old : young, commands[each]));
     }
     for (std::size_t each = 0; each < names.size(); ++each) {
-        card.note(names[each] + " on day 2", median(times[each][0]), "ms");
-        card.judge(names[each] + " after 7,300 days", median(times[each][1]), "ms", 30);
-        card.judge("  the ratio", median(times[each][1]) / median(times[each][0]), "times", 1.5);
+        const auto& [early, late] = runs[each];
+        const double elapsed = median_of(late, &Finished::milliseconds);
+        card.note(names[each] + " on day 2", median_of(early, &Finished::milliseconds), "ms");
+        card.note("  in the processor", median_of(early, &Finished::cpu_milliseconds), "ms");
+        card.judge(names[each] + " after 7,300 days", elapsed, "ms", 30);
+        card.note("  in the processor", median_of(late, &Finished::cpu_milliseconds), "ms");
+        card.judge("  late against early", elapsed / median_of(early, &Finished::milliseconds), "times", 1.5);
     }
 }
 
@@ -127,9 +141,23 @@ void time_the_rest(Scorecard& card, const Scratch& old) {
                                {"diary", "-o", "diary.html"},
                                {"check"}})
         card.note(fmt::format("{} {}", words[0], words.size() > 1 ? words[1] : ""),
-                  succeed_in(old, words).milliseconds, "ms");
+                  succeed_in(old, words).cpu_milliseconds, "ms in the processor");
     fs::remove_all(Backups(old.path("a.campaign")).folder());
-    card.note("advance, with the hour's backup", succeed_in(old, {"advance"}).milliseconds, "ms");
+    card.note("advance, with the hour's backup", succeed_in(old, {"advance"}).cpu_milliseconds,
+              "ms in the processor");
+}
+
+void time_the_pages(const Scorecard& card, const Scratch& old) {
+    const std::string authority = "127.0.0.1:1813";
+    Site site({old.path(""), old.path("a.campaign"), authority});
+    for (const std::string page : {"today", "end-day", "corps?id=1", "battles", "diary", "campaign"}) {
+        const std::clock_t began = std::clock();
+        const Response response =
+            site.respond({.target = "/" + page, .host = authority, .reached_at = authority});
+        if (response.status != Status::ok) throw std::runtime_error(page + ": " + response.body);
+        card.note(fmt::format("the page {}, of {} kB", page, response.body.size() / 1000),
+                  1e3 * static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC, "ms in the processor");
+    }
 }
 
 double bare_commit(Connection& bare, int commits) {
@@ -206,6 +234,7 @@ int main() try {
     }
     compare_ages(card, young, old);
     time_the_rest(card, old);
+    time_the_pages(card, old);
     time_a_run_of_days(card, old);
     return card.exit_code();
 } catch (const std::exception& error) {

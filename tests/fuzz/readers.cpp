@@ -3,7 +3,8 @@
 #include <filesystem>
 
 #include "app/reports/map_picture.hpp"
-#include "app/web/commands.hpp"
+#include "app/web/fields.hpp"
+#include "app/web/http.hpp"
 #include "app/words/lookup.hpp"
 #include "app/words/order_sheet.hpp"
 #include "campaign/invariants.hpp"
@@ -145,7 +146,7 @@ void forms(const std::string& bytes) {
     try {
         const Fields form = Fields::decoded(bytes);
         insist(Fields::decoded(form.encoded()).pairs == form.pairs, "it reads back differently");
-        arguments_from(verb_named(form.text("verb")), form);
+        form.number("id");
     } catch (const TurnedAway& refusal) {
         throw Failure(refusal.what());
     }
@@ -176,8 +177,8 @@ std::vector<Reader> readers() {
         {"measures", measures, {"4,5", "-4.5 in", "7/24", "27%"}},
         {"forms",
          forms,
-         {"verb=battle+result&battle=%231&casualties%3A%237=3&choice%3Aend=winner%3DFrench",
-          "verb=new&scenario=saale-1813&roster-text=side%2Ccorps%0D%0A"}},
+         {"do=battle+result&id=1&casualties%3A%237=3&choice%3Aend=winner%3DFrench",
+          "do=new&scenario=saale-1813&roster-text=side%2Ccorps%0D%0A"}},
         {"names", names, {"French/III Corps/1st Brigade", "#7", "Weißenfels", "c05"}},
         {"dates", dates, {"1813-05-01", "1st May 1813", "October 16, 1813"}},
         {"casualties", casualties, {"3", "30%", "+2", "+1,200 men", "+3 figures"}},

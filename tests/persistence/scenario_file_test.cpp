@@ -106,6 +106,7 @@ TEST_CASE("each fault of a scenario is reported by its line") {
         {"Prussian, main", "French, main", "line 38: Neustadt cannot belong to French"},
         {"Brücken: 2 points", "B1: 2 points", "line 42: There is no town at B1"},
         {"detached_from", "detached", "line 47: A roster has no column \"detached\""},
+        {"Hussars", std::string(100'001, 'H'), "line 49: A cell is longer than"},
         {"cavalry", "camels", "line 49: The arm cannot be \"camels\""},
         {"B2,       Hussars", "B3, Hussars", "but \"B2\" in line 48"},
         {"II Corps, Neustadt", "II Corps, B2", "line 51: II Corps cannot start at B2, where I Corps stands"},

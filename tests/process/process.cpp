@@ -31,7 +31,9 @@ std::string contents_of(std::FILE* file) {
     return text;
 }
 
-double milliseconds_in(timeval time) { return 1e3 * time.tv_sec + time.tv_usec / 1e3; }
+double milliseconds_in(timeval time) {
+    return 1e3 * static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e3;
+}
 
 }  // namespace
 
