@@ -4,6 +4,7 @@
 
 #include "app/verbs/replies.hpp"
 #include "app/verbs/verb_list.hpp"
+#include "app/words/lookup.hpp"
 #include "app/words/phrases.hpp"
 #include "campaign/command.hpp"
 #include "campaign/text.hpp"
@@ -59,6 +60,13 @@ void describe_forces(Document& report, const Campaign& campaign,
         report.say("Columns of your own, which were not read: " + listed(unread_columns) + ".");
 }
 
+// The event that begins the campaign carries it, for the browser to find.
+void note_solo_side(const Campaign& campaign, const std::string& side, Events& events) {
+    if (!campaign.map)
+        throw Failure("The program can only play on its own map. Leave out --solo, or use a scenario.");
+    std::ranges::find(events, EventKind::campaign_begun, &Event::kind)->side = side_named(campaign, side);
+}
+
 Reply begin(Session& session, const Arguments& arguments) {
     const Shared<Rules> rules(arguments.has("rules") ? load_rules(arguments.text("rules"))
                                                      : standard_rules());
@@ -67,6 +75,7 @@ Reply begin(Session& session, const Arguments& arguments) {
     Events events;
     const Campaign campaign =
         begin_campaign(scenario, rules, seed_given(arguments).value_or(std::random_device{}()), events);
+    if (arguments.has("solo")) note_solo_side(campaign, arguments.text("solo"), events);
     const std::string path = arguments.text("campaign");
     Store::create(path, campaign, events, session.given());
     Reply reply{.json = fields_json({{"file", path},
@@ -133,6 +142,7 @@ std::vector<Verb> beginning_verbs() {
           scenario,
           {"rules", option, "NAME_OR_PATH", "Built-in rules, such as stollen, or a file"},
           {"seed", option, "N", "Fixes the program's dice"},
+          {"solo", option, "SIDE", "The side that you play in the browser; the program plays the other"},
           {"title", option, "TITLE", "For the head of the diary"}},
          begin},
         {"scenario list", "List the built-in scenarios", Access::umpire, {}, list_scenarios},

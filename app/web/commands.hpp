@@ -20,8 +20,4 @@ Arguments arguments_from(const Verb& verb, const Fields& form);
 // Runs it, provided that the campaign still has the stamp that the form was shown with.
 Reply run_form(const Seat& seat, const std::string& verb, const Fields& form);
 
-// Where a message tells him to type a command, it names the page instead.
-std::string for_the_browser(std::string message);
-Document for_the_browser(Document reply);
-
 }  // namespace adjutant

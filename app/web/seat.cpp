@@ -8,11 +8,19 @@
 
 namespace adjutant {
 
-Seat seat_at(const std::string& file, std::optional<Side> link) {
+Seat seat_at(const std::string& file, std::optional<Side> link, bool sees_all) {
     Seat seat{.file = file, .side = link, .umpire = !link};
-    if (file.empty() || !seat.side) return seat;
-    Store(file).read(
-        [&](const Journal& journal) { seat.side_name = journal.present().side_name(*seat.side); });
+    Store(file).read([&](const Journal& journal) {
+        const Events beginning = journal.entries(1, 1).at(0).events;
+        const auto begun = std::ranges::find(beginning, EventKind::campaign_begun, &Event::kind);
+        const std::optional<Side> solo = link || begun == beginning.end() ? std::nullopt : begun->side;
+        if (!link && !solo) return;
+        const Campaign campaign = journal.present();
+        // A later phase may be on a paper map, where the program cannot play.
+        if (solo && campaign.map) seat.opponent = campaign.side_name(enemy_of(*solo));
+        if (seat.is_solo() && !sees_all) seat.side = solo;
+        if (seat.side) seat.side_name = campaign.side_name(*seat.side);
+    });
     return seat;
 }
 

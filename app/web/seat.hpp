@@ -11,8 +11,10 @@ struct Seat {
     std::string side_name;
     bool umpire = true;
 
-    // He keeps the books, but sees only his own side, and the program plays the other.
-    bool is_solo() const { return umpire && side; }
+    // The side that the program plays. A solo player keeps the books, but sees only the other side.
+    std::string opponent;
+
+    bool is_solo() const { return !opponent.empty(); }
 
     bool may_use(const Verb& verb) const { return umpire || verb.access == Access::either_side; }
     Session session() const { return Session({file, side_name}); }
@@ -21,8 +23,8 @@ struct Seat {
     }
 };
 
-// `link` is the side whose link he came by.
-Seat seat_at(const std::string& file, std::optional<Side> link);
+// `link` is the side whose link he came by. With `sees_all` a solo player has the umpire's view.
+Seat seat_at(const std::string& file, std::optional<Side> link, bool sees_all = false);
 
 // Changes whenever the campaign does. A side's is made only from what it knows, so that the enemy's orders
 // neither show in it nor spoil a form that is half filled in.

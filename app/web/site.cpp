@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "app/web/commands.hpp"
 #include "app/web/pages/pages.hpp"
+#include "app/web/rewording.hpp"
 #include "persistence/embedded.hpp"
 
 namespace adjutant {
@@ -122,7 +122,7 @@ Response Site::route(const Request& request) {
                 .links = admission.side ? std::vector<Link>{} : links(),
                 .seat = {.file = file_, .side = admission.side, .umpire = !admission.side}};
     try {
-        if (found->needs_campaign) visit.seat = seat_at(file_, admission.side);
+        if (found->needs_campaign) visit.seat = seat_at(file_, admission.side, sees_all_);
         return posts ? take_form(visit, Fields::decoded(request.body)) : show(visit);
     } catch (const Failure& failure) {
         return trouble_page(visit, failure.what());
@@ -160,31 +160,38 @@ Response Site::take_form(Visit& visit, const Fields& form) {
             "That form is not from this run of Adjutant, so nothing was done. Go back, reload the "
             "page, and try again.");
     }
-    const std::size_t hash = std::hash<std::string>{}(form.encoded());
+    Receipt fresh{visit.token, std::hash<std::string>{}(form.encoded()), "", new_secret().substr(0, 8)};
+    fresh.next = page_after(visit, form, fresh.key);
     for (const auto& receipt : receipts_) {
-        const bool is_second_click = receipt.form_hash == hash && receipt.stamp_after == stamp_now(visit);
-        if (is_second_click) return redirect_to(receipt.next);
+        // It is a second click if it changed something, and nothing has changed since.
+        if (receipt.form_hash == fresh.form_hash && receipt.stamp_after != form.text("stamp") &&
+            receipt.stamp_after == stamp_now(visit))
+            return redirect_to(receipt.next);
     }
     visit.slip = Slip{.typed = form};
-    if (form.text("look").empty()) {
-        try {
-            const std::string html = as_html(for_the_browser(carry_out_form(visit, form)), 1);
-            const std::string key = new_secret().substr(0, 8);
-            receipts_.push_back(
-                {visit.token, hash, stamp_now(visit), key, page_after(visit, form, key), html});
-            if (receipts_.size() > receipts_kept) receipts_.pop_front();
-            return redirect_to(receipts_.back().next);
-        } catch (const OutOfDate& stale) {
-            visit.slip = Slip{form, stale.what(), Status::out_of_date};
-        } catch (const Failure& failure) {
-            visit.slip->message = for_the_browser(failure.what());
-        }
+    if (!form.text("look").empty()) return show(visit);
+    try {
+        fresh.reply_html = report_html(carry_out_form(visit, form));
+    } catch (const OutOfDate& stale) {
+        visit.slip = Slip{form, stale.what(), Status::out_of_date};
+        return show(visit);
+    } catch (const Failure& failure) {
+        visit.slip->message = for_the_browser(failure.what());
+        return show(visit);
     }
-    return show(visit);
+    fresh.stamp_after = stamp_now(visit);
+    if (receipts_.size() == receipts_kept) receipts_.pop_front();
+    return redirect_to(receipts_.emplace_back(std::move(fresh)).next);
 }
 
 Document Site::carry_out_form(Visit& visit, const Fields& form) {
     const std::string action = form.text("do");
+    if (action == "seat") {
+        if (!visit.seat.umpire) throw TurnedAway(Status::forbidden, "Only the umpire may do that.");
+        sees_all_ = !form.text("sees-all").empty();
+        return {};
+    }
+    if (visit.page == "backups") return restore_from_form(file_, form);
     if (visit.page != "begin") return act(visit.seat, action, form);
     if (action == "open") {
         open(folder_.existing(form.text("file")));
@@ -198,6 +205,7 @@ Document Site::carry_out_form(Visit& visit, const Fields& form) {
 void Site::open(const std::string& file) {
     if (!file_.empty() && file != file_) gate_.renew_sides();
     file_ = file;
+    sees_all_ = false;
 }
 
 }  // namespace adjutant

@@ -51,6 +51,7 @@ private:
     Folder folder_;
     std::string file_;
     std::string authority_;
+    bool sees_all_ = false;
     Gate gate_;
     std::deque<Receipt> receipts_;
 };

@@ -13,7 +13,7 @@ delete environment.ADJUTANT_FILE;
 
 export function launchBrowser() {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-software-rasterizer", "--disable-quic"] });
 }
 
 export class Game {

@@ -127,7 +127,7 @@ describe("the pages", () => {
 
     await game.press("Diary");
     await page.getByRole("slider").press("Home");
-    await page.locator("#day svg title", { hasText: "28 April 1813" }).waitFor({ state: "attached" });
+    await page.locator(".drawing svg > title", { hasText: "28 April 1813" }).waitFor({ state: "attached" });
 
     for (const address of ["begin", "today?corps=1", "corps", "corps?id=1", "battles", "battle", "diary", "rules"]) {
       await page.setViewportSize({ width: 390, height: 844 });
@@ -148,8 +148,8 @@ describe("the pages", () => {
       await game.press(/^4th Brigade/);
       await game.press("Take a casualty");
       await game.shows(/needs 5 or more/, ".odds");
-      await page.getByLabel("None so near").first().check();
-      await page.locator(".odds", { hasText: "needs a 6" }).or(page.locator(".odds", { hasText: "needs 6" })).waitFor();
+      await page.getByLabel("Neither").first().check();
+      await page.locator(".odds", { hasText: "no general" }).waitFor();
       await game.press("Rolled 1", hand);
       await game.shows(/It has routed/, ".hand");
       await hand.getByLabel("3rd Brigade").check();
@@ -176,6 +176,23 @@ describe("the pages", () => {
     },
     { width: 820, height: 1180 },
   );
+
+  playing("solo, with a rule tried first", async (game, page) => {
+    await page.getByLabel("You play").first().selectOption("French");
+    await game.press("Begin");
+    await game.endDay();
+    assert.match(game.type("log"), /Prussian I Corps: ordered to/);
+    await game.press("Diary");
+    await page.goto("diary?day=1");
+    assert.doesNotMatch(await page.content(), /ordered to/);
+    await game.press(/Undo the end of 28 April/);
+    assert.doesNotMatch(game.type("log"), /ordered to/);
+
+    await game.press("Rules");
+    await page.getByLabel("Attrition falls on").fill("cooks");
+    await game.press("Try it first", page.locator("form:has([value='supply.attrition_falls_on'])"));
+    await game.shows(/cooks/, ".field .fault");
+  });
 
   playing(
     "a side's link",

@@ -36,7 +36,20 @@ void add_campaigns(Filling& page, Visit& visit) {
 }
 
 std::string scenario_form(Visit& visit, const std::string& name) {
-    return Form(visit, "new", {{"scenario", name}}).then("today").add(rules_choice()).button("Begin", "main");
+    // Reading a scenario is too slow to do for every visit.
+    static const auto sides = [] {
+        std::map<std::string, std::array<std::string, 2>> all;
+        for (const auto& each : built_in_scenarios())
+            all[each.name] = load_scenario(each.name, standard_rules()).roster.sides;
+        return all;
+    }();
+    Options seats{{"", "Both sides, as umpire"}};
+    for (const auto& side : sides.at(name)) seats.push_back({side, side + ", against the program"});
+    return Form(visit, "new", {{"scenario", name}})
+        .then("today")
+        .add({Field::menu, "solo", "You play", "", seats})
+        .add(rules_choice())
+        .button("Begin", "main");
 }
 
 Document roster_report(const RosterFile& file) {
@@ -100,6 +113,9 @@ Response begin_page(Visit& visit) {
                                                    .label = "The scenario's file, with its roster within it",
                                                    .clue = "scenario"})
                                              .add({.name = "title", .label = "Title", .value = "My campaign"})
+                                             .add({.name = "solo",
+                                                   .label = "Your side",
+                                                   .hint = "Only if the program is to play the other."})
                                              .add(rules_choice())
                                              .button("Begin", "main")));
     return framed(visit, "begin", "Begin", web_template("begin", page));

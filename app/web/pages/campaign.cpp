@@ -51,6 +51,12 @@ Response campaign_page(Visit& visit) {
         page.set("file", tidied(std::filesystem::absolute(visit.seat.file).lexically_normal().string()));
         page.set("forms", campaign_forms(visit));
     }
+    if (visit.seat.is_solo()) {
+        page.set("opponent", visit.seat.opponent);
+        page.set("seat", Form(visit, "seat", {{"sees-all", visit.seat.side ? "yes" : ""}})
+                             .then("today")
+                             .button(visit.seat.side ? "Show me everything" : "Hide the enemy again"));
+    }
     for (const auto& [side, address] : visit.links) {
         if (visit.links.size() > 1)
             page.add("links", {{"whose", side ? known.side_name(*side) : "Umpire"}, {"address", address}});

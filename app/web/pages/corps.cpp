@@ -2,11 +2,11 @@
 
 #include "app/reports/reinforcements.hpp"
 #include "app/reports/status.hpp"
-#include "app/web/commands.hpp"
 #include "app/web/pages/corps_forms.hpp"
 #include "app/web/pages/pages.hpp"
 #include "app/web/pages/parts.hpp"
 #include "app/web/pages/strength_chart.hpp"
+#include "app/web/rewording.hpp"
 #include "app/words/phrases.hpp"
 #include "campaign/casualties.hpp"
 #include "campaign/consolidation.hpp"

@@ -1,7 +1,7 @@
 #include "app/reports/diary.hpp"
 
-#include "app/reports/map_picture.hpp"
 #include "app/reports/narrative.hpp"
+#include "app/web/pages/orders.hpp"
 #include "app/web/pages/pages.hpp"
 #include "app/web/pages/parts.hpp"
 #include "app/words/phrases.hpp"
@@ -29,7 +29,7 @@ void add_diary_day(Filling& page, const Archive& archive, std::optional<int> ask
     page.values.merge(Filling{{"day", number},
                               {"days", days},
                               {"date", weekday(morning.date) + " " + long_date(morning.date)},
-                              {"map", view.known().map ? map_svg(view) : ""},
+                              {"map", view.known().map ? past_map(view) : ""},
                               {"positions", view.known().map ? "" : as_html(positions_report(view))}}
                           .values);
     for (const auto& day : diary_days(archive, morning.date, morning.date)) {

@@ -6,6 +6,7 @@
 #include "app/verbs/replies.hpp"
 #include "app/web/commands.hpp"
 #include "app/web/pages/parts.hpp"
+#include "app/web/rewording.hpp"
 #include "app/words/order_sheet.hpp"
 #include "app/words/phrases.hpp"
 #include "campaign/text.hpp"
@@ -78,6 +79,17 @@ Filling counter_link(const View& view, const Formation* chosen, const CounterBox
         {"box", fmt::format("x='{}' y='{}' width='{}' height='{}'", box.x, box.y, box.width, box.height)}};
 }
 
+Filling map_frame(const View& view) {
+    const Map& map = *view.known().map;
+    const auto [width, height, grid] = map_geometry(view);
+    std::vector<std::string> columns;
+    columns.reserve(map.width());
+    for (int column = 0; column < map.width(); ++column) columns.push_back(column_name(column));
+    return {{"picture", map_svg(view)},        {"width", width},       {"height", height},
+            {"left", grid.origin.x},           {"top", grid.origin.y}, {"square", grid.square},
+            {"columns", joined(columns, " ")}, {"rows", map.height()}};
+}
+
 }  // namespace
 
 OrdersPanel orders_panel(Visit& visit, const Formation& formation) {
@@ -104,15 +116,15 @@ OrdersPanel orders_panel(Visit& visit, const Formation& formation) {
     return result;
 }
 
+std::string past_map(const View& view) {
+    Filling filling = map_frame(view);
+    filling.set("past", true);
+    return web_template("map", filling);
+}
+
 std::string live_map(const View& view, const Formation* chosen) {
-    const Map& map = *view.known().map;
-    const auto [width, height, grid] = map_geometry(view);
-    std::vector<std::string> columns;
-    columns.reserve(map.width());
-    for (int column = 0; column < map.width(); ++column) columns.push_back(column_name(column));
-    Filling filling{{"picture", map_svg(view)},        {"width", width},       {"height", height},
-                    {"left", grid.origin.x},           {"top", grid.origin.y}, {"square", grid.square},
-                    {"columns", joined(columns, " ")}, {"rows", map.height()}, {"aiming", chosen != nullptr}};
+    Filling filling = map_frame(view);
+    filling.set(chosen != nullptr ? "aiming" : "choosing", true);
     for (const auto& counter : counter_boxes(view)) {
         if (Filling link = counter_link(view, chosen, counter); !link.values.empty())
             filling.add("counters", std::move(link));

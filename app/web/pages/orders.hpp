@@ -15,4 +15,7 @@ OrdersPanel orders_panel(Visit& visit, const Formation& formation);
 // With a link over each counter. With a corps chosen, a click anywhere else names a square for it.
 std::string live_map(const View& view, const Formation* chosen);
 
+// The same frame, with nothing to click.
+std::string past_map(const View& view);
+
 }  // namespace adjutant

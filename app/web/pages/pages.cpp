@@ -1,6 +1,7 @@
 #include "app/web/pages/pages.hpp"
 
 #include "app/web/commands.hpp"
+#include "app/web/rewording.hpp"
 
 namespace adjutant {
 namespace {
@@ -28,6 +29,7 @@ const Route* route_named(std::string_view name) {
         {"diary", diary_page},
         {"rules", rules_page},
         {"campaign", campaign_page},
+        {.name = "backups", .show = backups_page, .umpire_only = true, .needs_campaign = false},
         {"download", download},
         {"stamp", current_stamp},
     });
@@ -56,7 +58,7 @@ Document act(const Seat& seat, const std::string& action, const Fields& form) {
     if (action == "redo") return only("Done again: " + form.text("words"));
     if (action == "battle fight" && form.text("quick").empty())
         return only("The battle is fought, and its result recorded.");
-    if (action == "advance" && form.text("days").empty()) return {};
+    if (action == "play" || (action == "advance" && (form.text("days").empty() || seat.is_solo()))) return {};
     if (action.starts_with("table ")) {
         reply.blocks.erase(std::ranges::find_if(reply.blocks, tells_what_is_owed), reply.blocks.end());
     }

@@ -26,15 +26,18 @@ Response table_page(Visit& visit);
 Response diary_page(Visit& visit);
 Response rules_page(Visit& visit);
 Response campaign_page(Visit& visit);
+Response backups_page(Visit& visit);
 Response download(Visit& visit);
 
 // For a campaign that cannot be read, or a page about something that it does not have.
 Response trouble_page(Visit& visit, const std::string& message);
 
-// Carries out a form of any page but the first, and says what it did.
+// Carries out a form of a page that has its campaign open, and says what it did.
 Document act(const Seat& seat, const std::string& action, const Fields& form);
 
 // Gives the new campaign's path, and what it holds.
 std::pair<std::string, Document> begin_from_form(const Folder& folder, const Fields& form);
+
+Document restore_from_form(const std::string& file, const Fields& form);
 
 }  // namespace adjutant

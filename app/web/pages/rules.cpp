@@ -1,7 +1,9 @@
 #include "app/web/pages/pages.hpp"
 #include "app/web/pages/parts.hpp"
+#include "app/web/rewording.hpp"
 #include "app/words/phrases.hpp"
 #include "persistence/rules/rules_file.hpp"
+#include "persistence/scenario_file.hpp"
 
 namespace adjutant {
 namespace {
@@ -41,6 +43,34 @@ Field value_field(const RuleSetting& setting, const std::string& label) {
                                                                      : setting.choices);
     }
     return field;
+}
+
+// Plays the campaign out many times, with the change and without. A fault goes to the rule's form.
+std::string trial_of_change(Visit& visit) {
+    constexpr std::size_t small_campaign = 16;  // Corps and detachments.
+    const Campaign& known = visit.known();
+    const Fields& typed = visit.slip->typed;
+    Arguments arguments{
+        {{"change", {typed.text("key") + "=" + typed.text("value")}},
+         {"runs",
+          {!known.map || known.formations.size() <= small_campaign / (visit.seat.side ? 2 : 1) ? "300"
+                                                                                               : "20"}}}};
+    // The program cannot play on paper, and a campaign that is decided has nothing left to show.
+    const bool stand_in = !known.map || known.decision;
+    if (stand_in) arguments.values["scenario"] = {std::string(first_scenario)};
+    try {
+        Document study = visit.ask("study", arguments).document;
+        study.blocks.erase(study.blocks.begin());
+        return web_template(
+            "trial",
+            {{"study", report_html(study)},
+             {"stand_in", stand_in},
+             {"adopt", Form(visit, "rules set", {{"key", typed.text("key")}, {"value", typed.text("value")}})
+                           .button("Make this change", "main")}});
+    } catch (const Failure& failure) {
+        visit.slip->message = for_the_browser(failure.what());
+        return "";
+    }
 }
 
 std::string rule_form(Visit& visit, const RuleSetting& setting, const std::string& label) {
@@ -87,6 +117,8 @@ Response rules_page(Visit& visit) {
     if (std::ranges::count(sections, shown) == 0) shown = "supply";
 
     Filling page{{"title", key_in_words(shown)}};
+    if (visit.seat.umpire && visit.slip && !visit.slip->typed.text("look").empty())
+        page.set("trial", trial_of_change(visit));
     std::map<std::string, int> changes;
     for (const auto& setting : settings) {
         const std::string section = section_of(setting);

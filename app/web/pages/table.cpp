@@ -58,7 +58,7 @@ std::string end_turn_form(const TableScene& scene) {
     return Form(scene.visit, "table end-turn",
                 {{"battle", reference_to(scene.battle.id)}, {"waive", owed ? "yes" : ""}})
         .then(scene.address())
-        .button(owed ? "Waive the tests, and end the turn" : "End the turn", owed ? "plain" : "main");
+        .button(owed ? "Waive, and end the turn" : "End the turn", owed ? "plain" : "main");
 }
 
 }  // namespace

@@ -42,7 +42,7 @@ Field nearness(const std::string& name, const std::string& label, const std::str
             name,
             label,
             within,
-            {{std::to_string(close), closest}, {within, "Within " + within + "″"}, {"", "None so near"}}};
+            {{std::to_string(close), closest}, {within, "Within " + within + "″"}, {"", "Neither"}}};
 }
 
 std::vector<Field> situation_fields(const BattleRules& rules, TestFor why) {

@@ -4,10 +4,10 @@
 #include "app/reports/narrative.hpp"
 #include "app/reports/prospects.hpp"
 #include "app/reports/status.hpp"
-#include "app/web/commands.hpp"
 #include "app/web/pages/orders.hpp"
 #include "app/web/pages/pages.hpp"
 #include "app/web/pages/parts.hpp"
+#include "app/web/rewording.hpp"
 #include "campaign/consolidation.hpp"
 
 namespace adjutant {
@@ -109,6 +109,19 @@ Response today_page(Visit& visit) {
                                                                        .label = "A line for each corps",
                                                                        .hint = "I Corps: move to Halle"})
                                                                  .button("Give these orders")));
+    if (known.map && !visit.seat.side) {
+        page.set("play", folded_away("Let the program play both sides",
+                                     Form(visit, "play")
+                                         .then("today")
+                                         .add({.kind = Field::stepper,
+                                               .name = "days",
+                                               .label = "Days",
+                                               .value = "1",
+                                               .hint = "It fights the battles too. Each day can be undone.",
+                                               .least = 1,
+                                               .most = 100})
+                                         .button("Play")));
+    }
     add_attention(page, visit.view(), outlook);
     add_news(page, visit);
     return framed(visit, "today", long_date(known.date), web_template("today", page));

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "app/web/commands.hpp"
 #include "app/web/pages/form.hpp"
+#include "app/web/rewording.hpp"
 #include "app/words/wording.hpp"
 #include "campaign/text.hpp"
 

@@ -1,6 +1,7 @@
 // The map of the first page: zooming, keeping his place on it, and pointing at a square.
 
 const legibleScale = 0.66; // Any smaller, and the names of towns cannot be read.
+const smallestSquare = 36; // In pixels: enough to tap.
 const zoomStep = 1.3;
 
 /**
@@ -70,21 +71,23 @@ export function prepareMap() {
   const overlay = document.querySelector(".overlay");
   if (!(frame instanceof HTMLElement && sheet instanceof HTMLElement && overlay instanceof SVGSVGElement)) return;
   const natural = overlay.viewBox.baseVal.width;
-  const key = `map ${natural} ${innerWidth}`;
+  const key = `${location.pathname} ${natural} ${innerWidth}`;
   /** @type {{width: number, left: number, top: number, page: number} | null} */
   const kept = JSON.parse(sessionStorage.getItem(key) ?? "null");
-  zoomTo(frame, sheet, kept?.width ?? natural * legibleScale);
+  const scale = Math.max(legibleScale, smallestSquare / Number(overlay.dataset.square));
+  zoomTo(frame, sheet, kept?.width ?? (overlay.querySelector("a") ? natural * scale : 0));
   if (kept) frame.scrollTo(kept.left, kept.top);
 
   const chosen = overlay.querySelector(".chosen");
   const counter = chosen ?? (kept ? null : overlay.querySelector("a"));
-  if (counter) bringIntoView(frame, counter);
   const orders = document.querySelector(".orders");
   if (orders && getComputedStyle(orders).position === "fixed") {
     document.querySelector(".map-bar")?.scrollIntoView();
   } else if (chosen && kept) {
     scrollTo(0, Math.min(kept.page, frame.offsetTop - 100));
   }
+
+  if (counter) bringIntoView(frame, counter);
 
   addEventListener("pagehide", () => {
     const place = { width: parseFloat(sheet.style.width) || 0, left: frame.scrollLeft, top: frame.scrollTop, page: scrollY };

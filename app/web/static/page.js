@@ -44,6 +44,10 @@ document.addEventListener("click", ({ target }) => {
   if (target instanceof HTMLElement && target.dataset.step) step(target);
 });
 
+document.addEventListener("submit", ({ submitter }) => {
+  if (submitter?.dataset.takesTime) submitter.textContent = submitter.dataset.takesTime;
+});
+
 document.addEventListener("input", ({ target }) => {
   if (!(target instanceof HTMLInputElement)) return;
   if (target.type === "number") target.classList.toggle("altered", target.value !== target.defaultValue);
@@ -57,7 +61,7 @@ history.replaceState(null, "", address);
 
 prepareMap();
 for (const form of document.querySelectorAll("form")) {
-  if (form.dataset.slides) prepareSlider(form, form.dataset.slides);
+  if (form.matches(".slider")) prepareSlider(form);
   if (form.querySelector(".odds")) prepareOdds(form);
 }
 if (document.body.dataset.stamp) setInterval(watchStamp, stampSeconds * 1000);

@@ -3,10 +3,20 @@
 const secondsForEach = 3;
 
 /**
- * @param {HTMLFormElement} form
- * @param {string} selector The part of the page that changes.
+ * Takes the parts that are marked as changing from another page, unless that is laid out otherwise.
+ * @param {URL} address
  */
-export function prepareSlider(form, selector) {
+async function turnTo(address) {
+  const page = new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html");
+  const parts = document.querySelectorAll("[data-slide]");
+  const fresh = page.querySelectorAll("[data-slide]");
+  if (parts.length !== fresh.length) return location.replace(address);
+  parts.forEach((part, index) => part.replaceChildren(...fresh[index].childNodes));
+  history.replaceState(null, "", address);
+}
+
+/** @param {HTMLFormElement} form */
+export function prepareSlider(form) {
   const slider = form.querySelector("input[type=range]");
   if (!(slider instanceof HTMLInputElement)) return;
   let shown = slider.value;
@@ -21,9 +31,7 @@ export function prepareSlider(form, selector) {
         shown = slider.value;
         const address = new URL(location.href);
         address.searchParams.set(slider.name, shown);
-        const page = new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html");
-        document.querySelector(selector)?.replaceChildren(...(page.querySelector(selector)?.childNodes ?? []));
-        history.replaceState(null, "", address);
+        await turnTo(address);
       }
     } finally {
       fetching = false;

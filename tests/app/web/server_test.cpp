@@ -1,0 +1,109 @@
+#include "app/web/server.hpp"
+
+#include <arpa/inet.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include <array>
+#include <list>
+#include <thread>
+
+#include "persistence/failure.hpp"
+#include "tests/support/checks.hpp"
+
+namespace adjutant {
+namespace {
+
+// Answers with the length of the body.
+class Echo {
+public:
+    explicit Echo(std::chrono::milliseconds patience = std::chrono::seconds(60))
+        : server("127.0.0.1", 0, patience), thread_([this] {
+              server.run([](const Request& request) {
+                  return Response{Status::ok, std::to_string(request.body.size())};
+              });
+          }) {}
+    Echo(const Echo&) = delete;
+    Echo& operator=(const Echo&) = delete;
+    ~Echo() {
+        server.stop();
+        thread_.join();
+    }
+
+    Server server;
+
+private:
+    std::thread thread_;
+};
+
+class Caller {
+public:
+    Caller(const Echo& echo, std::string_view bytes) {
+        sockaddr_in address{.sin_family = AF_INET, .sin_port = htons(echo.server.port())};
+        address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+        const timeval wait{.tv_sec = 30};
+        setsockopt(socket_, SOL_SOCKET, SO_RCVTIMEO, &wait, sizeof wait);
+        REQUIRE(connect(socket_, reinterpret_cast<sockaddr*>(&address), sizeof address) == 0);
+        REQUIRE(send(socket_, bytes.data(), bytes.size(), MSG_NOSIGNAL) == std::ssize(bytes));
+    }
+    Caller(const Caller&) = delete;
+    Caller& operator=(const Caller&) = delete;
+    ~Caller() { close(socket_); }
+
+    // All that comes before the server closes the connection.
+    std::string answer() const {
+        std::string text;
+        std::array<char, 1000> part{};
+        ssize_t count = 0;
+        while ((count = recv(socket_, part.data(), part.size(), 0)) > 0) text.append(part.data(), count);
+        CHECK((count == 0 || errno == ECONNRESET));
+        return text;
+    }
+
+private:
+    int socket_ = socket(AF_INET, SOCK_STREAM, 0);
+};
+
+std::string post_of(std::size_t bytes) {
+    return "POST / HTTP/1.1\r\nContent-Length: " + std::to_string(bytes) + "\r\n\r\n" +
+           std::string(bytes, 'x');
+}
+
+}  // namespace
+
+TEST_CASE("the server refuses what is too large or not HTTP, and carries on") {
+    const Echo echo;
+    const auto status_for = [&](const std::string& bytes) {
+        return Caller(echo, bytes).answer().substr(9, 3);
+    };
+    CHECK(status_for(post_of(most_request_bytes + 1)) == "413");
+    std::string chunked = "POST / HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n";
+    while (chunked.size() < most_request_bytes + 100'000)
+        chunked += "10000\r\n" + std::string(0x10000, 'x') + "\r\n";
+    CHECK(status_for(chunked + "0\r\n\r\n") == "413");
+    CHECK(status_for("GET /" + std::string(2 * most_header_bytes, 'x') + " HTTP/1.1\r\n\r\n") == "431");
+    CHECK(status_for("Vive l'Empereur!\r\n\r\n") == "400");
+    CHECK(Caller(echo, post_of(most_request_bytes)).answer().ends_with("\r\n4000000"));
+}
+
+TEST_CASE("stalled requests hold up nobody, and the oldest gives way") {
+    const Echo echo;
+    std::list<Caller> stalled;
+    for (std::size_t i = 0; i < most_connections; ++i)
+        stalled.emplace_back(echo, "POST / HTTP/1.1\r\nContent-Length: 9\r\n\r\nx");
+    CHECK(Caller(echo, post_of(3)).answer().ends_with("\r\n3"));
+    CHECK(stalled.front().answer().empty());
+}
+
+TEST_CASE("a stalled request is dropped") {
+    const Echo echo(std::chrono::milliseconds(50));
+    CHECK(Caller(echo, "GET / HT").answer().empty());
+}
+
+TEST_CASE("a port that is taken is refused in words") {
+    const Echo echo;
+    CHECK_THROWS_AS(Server("127.0.0.1", echo.server.port()), Failure);
+    CHECK_THROWS_AS(Server("not an address", 0), Failure);
+}
+
+}  // namespace adjutant

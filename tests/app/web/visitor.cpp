@@ -1,0 +1,52 @@
+#include "tests/app/web/visitor.hpp"
+
+namespace adjutant {
+
+Site site_for(const Scratch& scratch, bool needs_secret) {
+    return Site({scratch.path(""), "", std::string(test_authority), needs_secret, "study"});
+}
+
+Visitor::Visitor(Site& site, int link)
+    : site_(site),
+      path_(
+          site.links().at(link).address.substr(std::string_view("http://").size() + test_authority.size())) {}
+
+Request Visitor::request_for(const std::string& page) const {
+    return {.target = path_ + page,
+            .host = std::string(test_authority),
+            .reached_at = std::string(test_authority)};
+}
+
+Fields Visitor::form(Fields fields) const {
+    Response page = get("diary");
+    if (page.status != Status::ok) page = get("begin");
+    for (const std::string name : {"token", "stamp"}) {
+        const std::string before = "name=\"" + name + "\" value=\"";
+        const std::size_t at = page.body.find(before);
+        REQUIRE(at != std::string::npos);
+        const std::size_t first = at + before.size();
+        fields.pairs.emplace_back(name, page.body.substr(first, page.body.find('"', first) - first));
+    }
+    return fields;
+}
+
+Response Visitor::post(const Fields& form, const std::string& page) const {
+    Request request = request_for(page);
+    request.method = "POST";
+    request.origin = "http://" + request.host;
+    request.body = form.encoded();
+    return site_.respond(request);
+}
+
+int Visitor::send(const Fields& fields, const std::string& page) const {
+    return code_of(post(form(fields), page));
+}
+
+std::string header_of(const Response& response, std::string_view name) {
+    for (const auto& [key, value] : response.headers) {
+        if (key == name) return value;
+    }
+    return "";
+}
+
+}  // namespace adjutant
