@@ -173,7 +173,7 @@ void carry_out(Campaign&, const WriteNote& command, Events& events) {
 void carry_out(Campaign& campaign, const ChangeRules& command, Events& events) {
     campaign.rules = command.rules;
     for (const auto& [key, before, after] : command.changes) {
-        events.announce(EventKind::rule_changed, {.earlier = before, .text = key + " = " + after});
+        events.announce(EventKind::rule_changed, {.earlier = before, .text = joined({key, after}, " = ")});
     }
 }
 

@@ -30,6 +30,7 @@ bool has_more_to_come(const Campaign& campaign) {
 
 void look_at_the_march(Campaign& campaign, Outlook& outlook) {
     std::vector<bool> was_marching;
+    was_marching.reserve(campaign.formations.size());
     for (const auto& formation : campaign.formations) was_marching.push_back(formation.order.is_march());
     const auto declared = static_cast<BattleId>(campaign.battles_declared);
     Events unheard;

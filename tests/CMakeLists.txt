@@ -24,6 +24,7 @@ function(add_script_test name script)
                          "PATH=path_list_prepend:${PROJECT_BINARY_DIR};ADJUTANT_FILE=unset:")
 endfunction()
 add_script_test(playthroughs playthroughs/run.sh)
+add_script_test(docs docs.sh)
 
 # For the fault trials and the benchmarks, which run the real program.
 add_library(test_process STATIC process/process.cpp)

@@ -32,7 +32,8 @@ Layout layout_of(const View& view) {
     const int square = std::clamp(usual_width / std::max(map.width(), map.height()) / 2 * 2, smallest_square,
                                   largest_square);
     const int across = std::max(usual_width, square * map.width());
-    Layout layout{.scale = std::max(1.0, across / 140 / 10.0)};
+    const int tenths = across / 140;
+    Layout layout{.scale = std::max(1.0, tenths / 10.0)};
     const auto scaled = [&](int length) { return static_cast<int>(length * layout.scale); };
     layout.inner_width = static_cast<int>(across / layout.scale);
     layout.key = map_key(view, layout.inner_width);

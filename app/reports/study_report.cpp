@@ -66,7 +66,8 @@ private:
             compares_ ? ", under each set of rules and with the same seeds" : ""));
         if (!compares_) return;
         report_.say(changes.empty() ? "The two sets of rules are the same." : "The rules that were changed:");
-        for (const auto& [key, before, after] : changes) report_.add(Item{key, {before + " to " + after}});
+        for (const auto& [key, before, after] : changes)
+            report_.add(Item{key, {fmt::format("{} to {}", before, after)}});
         const auto real = std::ranges::count_if(
             study_.findings, [](const Finding& each) { return each.difference && each.difference->real; });
         report_.say(real == 0 ? "No difference is too large to be luck. More runs would show smaller ones."

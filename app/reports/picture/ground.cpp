@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include <set>
 
 #include "app/reports/picture/terrain.hpp"
@@ -144,7 +146,7 @@ std::string towns_svg(const std::vector<Town>& towns, Grid grid) {
 }
 
 Box town_box(const Town& town, Grid grid) {
-    const int size = 2 * static_cast<int>((town.fortress ? 11 : 5.5) * line_scale(grid) + 0.5);
+    const int size = 2 * static_cast<int>(std::lround((town.fortress ? 11 : 5.5) * line_scale(grid)));
     return Box::around(grid.centre(town.square), size, size);
 }
 

@@ -50,6 +50,7 @@ std::vector<KeyEntry> force_entries(const View& view) {
     const Box box = Box::around({}, sample_size + 2, sample_size + 2);
     const auto arrow = [&](OrderKind kind) { return route_svg(own, kind, {{{-16, 0}}, {{18, 0}}}, 0.9); };
     std::vector<KeyEntry> entries;
+    entries.reserve(both_sides.size());
     for (const Side side : both_sides)
         entries.push_back(
             {counter_svg({side}, box.grown(-5)), explanation.shortened(known.side_name(side), 200)});
