@@ -27,7 +27,7 @@ add_script_test(playthroughs playthroughs/run.sh)
 add_script_test(docs docs.sh)
 
 # For the fault trials and the benchmarks, which run the real program.
-add_library(test_process STATIC process/process.cpp)
+add_library(test_process STATIC process/process.cpp process/served.cpp)
 target_link_libraries(test_process PUBLIC test_main)
 target_compile_definitions(test_process PRIVATE ADJUTANT_PROGRAM="$<TARGET_FILE:adjutant>")
 add_dependencies(test_process adjutant)

@@ -65,8 +65,9 @@ std::string bash_completion() {
     for (const auto& verb : verbs()) {
         std::string typed = "adjutant";
         for (const auto& word : split(verb.name, ' ')) {
-            if (!following.contains(typed + " " + word)) following[typed] += " " + word;
-            typed += " " + word;
+            const std::string next = " " + word;
+            if (!following.contains(typed + next)) following[typed] += next;
+            typed += next;
         }
         following[typed] += all_flags(verb.parameters);
     }

@@ -186,11 +186,9 @@ void add_key(Document& story, const Account& account, const Names& names) {
     story.add(Picture{table_svg(account, 0), "The armies as they deploy"});
     story.say(
         "The attacker is dark, and comes from the left. Infantry is square, cavalry round, guns pointed and "
-        "a general a star. Below a "
-        "brigade's number are its casualties, with S if it is shaken, R if in rout, and D if disordered or "
-        "checked. Broken lines are fire "
-        "that hit, and solid ones are charges. Green ground is cover, and the dotted line is the position "
-        "fought for.");
+        "a general a star. Below a brigade's number are its casualties, with S if it is shaken, R if in "
+        "rout, and D if disordered or checked. Broken lines are fire that hit, and solid ones are charges. "
+        "Green ground is cover, and the dotted line is the position fought for.");
     for (int corps = 0; corps < std::ssize(account.corps); ++corps) {
         Item key{names.of(account.corps[corps].id)};
         for (int who = 0; who < std::ssize(account.brigades); ++who) {

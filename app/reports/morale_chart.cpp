@@ -85,8 +85,7 @@ void add_1813(Document& chart, const BattleRules& rules) {
     chart.add(band_table(rules.morale));
     chart.say(
         "A support is a friend not in rout. A failure never improves a state. A passed rally takes rout to "
-        "shaken, and shaken to "
-        "disordered. Disorder clears at the end of the turn.");
+        "shaken, and shaken to disordered. Disorder clears at the end of the turn.");
 }
 
 Table class_table(const StollenRules& rules) {
@@ -116,8 +115,8 @@ void add_stollen(Document& chart, const BattleRules& rules) {
     const StollenRules& stollen = rules.morale.stollen;
     chart.say(
         "Every unit starts steady (green chip). Test at these losses, old ones included; a unit that passes "
-        "both is heroic, and tests no "
-        "more. Test also when surprised, shocked, charged or outflanked, and cavalry after a melee.");
+        "both is heroic, and tests no more. Test also when surprised, shocked, charged or outflanked, and "
+        "cavalry after a melee.");
     chart.add(class_table(stollen));
     chart.add(reaction_table(stollen));
     std::string notes = fmt::format(

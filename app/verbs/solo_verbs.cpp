@@ -20,8 +20,7 @@ void require_the_programs_map(const Campaign& campaign) {
     if (campaign.map) return;
     throw Failure(
         "The program can only play on its own map, and this campaign is on a paper map. To begin one that it "
-        "can "
-        "play: adjutant new solo.campaign --scenario saale-1813");
+        "can play: adjutant new solo.campaign --scenario saale-1813");
 }
 
 // What today asks of the program. With a side it leaves the battles for the table.

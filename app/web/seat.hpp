@@ -35,8 +35,7 @@ public:
     OutOfDate()
         : Failure(
               "The campaign has changed since that page was shown, so nothing was done. This is how it "
-              "stands "
-              "now: look it over, and try again if you still want to.") {}
+              "stands now: look it over, and try again if you still want to.") {}
 };
 
 }  // namespace adjutant

@@ -13,9 +13,8 @@ void fight_at_lutzen(const Player& player) {
     player("battle declare Lützen --attacker 'French/I Corps' --defender 'Prussian/I Corps'");
     player(
         "battle result Lützen --winner French --casualties #2=3 --casualties 'French/I Corps/2nd "
-        "Brigade=20%' "
-        "--casualties '3rd Brigade=+800 men' --casualties #6=2 --casualties #7=3 --casualties Landwehr=4 "
-        "--routed Landwehr");
+        "Brigade=20%' --casualties '3rd Brigade=+800 men' --casualties #6=2 --casualties #7=3 --casualties "
+        "Landwehr=4 --routed Landwehr");
     player("advance");
 }
 

@@ -1,35 +1,15 @@
 // The battle module's speed against its targets, and the figures that docs/battles.md quotes.
-#include <fmt/core.h>
-
-#include <chrono>
-
 #include "battle/fight/forecast.hpp"
 #include "battle/odds.hpp"
 #include "tests/battle/forces.hpp"
 #include "tests/battle/survey.hpp"
+#include "tests/bench/figures.hpp"
 
 using namespace adjutant;
 
 namespace {
 
-// The median of five runs.
-template <class Work>
-double milliseconds_for(Work work) {
-    std::array<double, 5> times{};
-    for (double& time : times) {
-        const auto start = std::chrono::steady_clock::now();
-        work();
-        time = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-    }
-    std::ranges::sort(times);
-    return times[times.size() / 2];
-}
-
-bool report(std::string_view what, double milliseconds, int target) {
-    const bool met = milliseconds < target;
-    fmt::print("{:<52}{:9.2f} ms   target {} ms{}\n", what, milliseconds, target, met ? "" : "   MISSED");
-    return met;
-}
+constexpr int runs = 5;
 
 // Whichever brigade's rout takes longest to work out.
 double slowest_chain(const Tabletop& table, const BattleRules& rules) {
@@ -37,7 +17,7 @@ double slowest_chain(const Tabletop& table, const BattleRules& rules) {
     for (int who = 0; who < table.state.size(); ++who) {
         Tabletop start = table;
         begin_rout(start, who, rules);
-        slowest = std::max(slowest, milliseconds_for([&] { chain_odds(start, rules); }));
+        slowest = std::max(slowest, milliseconds_for(runs, [&] { chain_odds(start, rules); }));
     }
     return slowest;
 }
@@ -66,13 +46,14 @@ void print_survey(std::string_view name, const Setup& setup, const BattleRules& 
 
 int main() {
     const BattleRules rules = rules_for();
-    bool met = report("Exact odds of a chain, a line of 12", slowest_chain(ranks_of(1, 12), rules), 2);
-    met &= report("Exact odds of a chain, two ranks of 6", slowest_chain(ranks_of(2, 6), rules), 50);
-    met &= report("Forecast of 10,000 battles, two corps a side",
-                  milliseconds_for([&] { forecast_battle(usual_battle(2, 2), rules, {}); }), 1000);
+    Scorecard card;
+    card.at_most("Exact odds of a chain, a line of 12", slowest_chain(ranks_of(1, 12), rules), "ms", 2);
+    card.at_most("Exact odds of a chain, two ranks of 6", slowest_chain(ranks_of(2, 6), rules), "ms", 50);
+    card.at_most("Forecast of 10,000 battles, two corps a side",
+                 milliseconds_for(runs, [&] { forecast_battle(usual_battle(2, 2), rules, {}); }), "ms", 1000);
     for (const int corps : {2, 3, 4})
         print_survey(fmt::format("{} corps a side", corps), usual_battle(corps, corps), rules);
     print_survey("2 corps a side, each attacking brigade with a casualty", usual_battle(2, 2, 1, 0), rules);
     print_survey("2 corps a side, each defending brigade with a casualty", usual_battle(2, 2, 0, 1), rules);
-    return met ? 0 : 1;
+    return card.exit_code();
 }

@@ -111,8 +111,8 @@ int main() try {
         if (finished.code != 1 || finished.error.find("did not expect") != std::string::npos)
             throw std::runtime_error(
                 fmt::format("{}: exit code {}: {}", what, finished.code, finished.error));
-        card.judge(what, finished.cpu_milliseconds, "ms", 1000);
-        card.judge("", finished.megabytes, "MB", 200);
+        card.at_most(what, finished.cpu_milliseconds, "ms", 1000);
+        card.at_most("", finished.megabytes, "MB", 200);
     }
     return card.exit_code();
 } catch (const std::exception& error) {

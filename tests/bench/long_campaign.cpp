@@ -7,7 +7,6 @@
 #include <random>
 
 #include "app/verbs/verb.hpp"
-#include "app/web/site.hpp"
 #include "app/words/lookup.hpp"
 #include "persistence/store/backups.hpp"
 #include "persistence/store/connection.hpp"
@@ -126,14 +125,15 @@ void compare_ages(Scorecard& card, const Scratch& young, const Scratch& old) {
         const double elapsed = median_of(late, &Finished::milliseconds);
         card.note(names[each] + " on day 2", median_of(early, &Finished::milliseconds), "ms");
         card.note("  in the processor", median_of(early, &Finished::cpu_milliseconds), "ms");
-        card.judge(names[each] + " after 7,300 days", elapsed, "ms", 30);
+        card.at_most(names[each] + " after 7,300 days", elapsed, "ms", 30);
         card.note("  in the processor", median_of(late, &Finished::cpu_milliseconds), "ms");
-        card.judge("  late against early", elapsed / median_of(early, &Finished::milliseconds), "times", 1.5);
+        card.at_most("  late against early", elapsed / median_of(early, &Finished::milliseconds), "times",
+                     1.5);
     }
 }
 
 void time_the_rest(Scorecard& card, const Scratch& old) {
-    card.judge("the file after 7,300 days", fs::file_size(old.path("a.campaign")) / 1e6, "MB", 30);
+    card.at_most("the file after 7,300 days", fs::file_size(old.path("a.campaign")) / 1e6, "MB", 30);
     for (const Words& words : {Words{"battle", "list"},
                                {"log", "--last", "20"},
                                {"report", "-o", "report.html"},
@@ -148,22 +148,19 @@ void time_the_rest(Scorecard& card, const Scratch& old) {
 }
 
 void time_the_pages(const Scorecard& card, const Scratch& old) {
-    const std::string authority = "127.0.0.1:1813";
-    Site site({old.path(""), old.path("a.campaign"), authority});
+    const Served served(old);
     for (const std::string page : {"today", "end-day", "corps?id=1", "battles", "diary", "campaign"}) {
-        const std::clock_t began = std::clock();
-        const Response response =
-            site.respond({.target = "/" + page, .host = authority, .reached_at = authority});
-        if (response.status != Status::ok) throw std::runtime_error(page + ": " + response.body);
-        card.note(fmt::format("the page {}, of {} kB", page, response.body.size() / 1000),
-                  1e3 * static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC, "ms in the processor");
+        card.note(fmt::format("the page {}, of {} kB", page, served.fetch(page).size() / 1000),
+                  milliseconds_to_serve(served, page), "ms");
     }
 }
 
 double bare_commit(Connection& bare, int commits) {
-    const auto began = std::chrono::steady_clock::now();
-    for (int i = 0; i < commits; ++i) bare.query("INSERT INTO bare VALUES (?)", {to_value(i)});
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count() /
+    return milliseconds_for(1,
+                            [&] {
+                                for (int i = 0; i < commits; ++i)
+                                    bare.query("INSERT INTO bare VALUES (?)", {to_value(i)});
+                            }) /
            commits;
 }
 
@@ -184,7 +181,7 @@ void time_a_run_of_days(Scorecard& card, const Scratch& old) {
     }
     card.note("a bare durable commit", median(commits), "ms");
     card.note("a saved day within advance --days 100", median(saved_days), "ms");
-    card.judge("  the ratio", median(saved_days) / median(commits), "times", 3);
+    card.at_most("  the ratio", median(saved_days) / median(commits), "times", 3);
 }
 
 // Processor time and memory.
@@ -211,8 +208,8 @@ void compare_sizes(Scorecard& card) {
         for (std::size_t i = 1; i < folders.size(); ++i) {
             const auto more = cost_of(folders[i], {command});
             const std::string what = fmt::format("{}, {} corps against {}", command, corps[i], corps[i - 1]);
-            card.judge(what + ": time", more.first / fewer.first, "times", 12);
-            card.judge(what + ": memory", more.second / fewer.second, "times", 12);
+            card.at_most(what + ": time", more.first / fewer.first, "times", 12);
+            card.at_most(what + ": memory", more.second / fewer.second, "times", 12);
             fewer = more;
         }
     }

@@ -1,5 +1,5 @@
 // Every page of autumn-1813, after the program has played twenty days of it.
-#include "tests/bench/served.hpp"
+#include "tests/bench/figures.hpp"
 
 int main() try {
     using namespace adjutant;
@@ -9,14 +9,15 @@ int main() try {
     const Served served(folder);
     Scorecard card;
     const auto judge = [&](const Words& pages) {
-        for (const auto& page : pages) card.judge(page, served.time_of(page), "ms", 50);
+        for (const auto& page : pages) card.at_most(page, milliseconds_to_serve(served, page), "ms", 50);
     };
     judge({"begin", "today", "today?corps=1", "today?corps=1&order=move&place=Hamburg", "end-day", "corps",
            "corps?id=1", "battles", "diary", "diary?day=10", "rules", "campaign", "backups"});
     succeed_in(folder, {"set", "#1", "supply", "4"});
     succeed_in(folder, {"battle", "declare", "Trial", "--attacker", "#1", "--defender", "#501"});
     judge({"battle", "set-up", "table?brigade=2"});
-    card.note("battle, with a forecast from 2,000 fights", served.time_of("battle?forecast=yes"), "ms");
+    card.note("battle, with a forecast from 2,000 fights",
+              milliseconds_to_serve(served, "battle?forecast=yes"), "ms");
     succeed_in(folder, {"battle", "fight", "Trial"});
     judge({"battle?turn=6"});
     return card.exit_code();

@@ -92,7 +92,7 @@ TEST_CASE("a side's link orders only its own corps, and does none of the umpire'
     CHECK((bytes_of_file(player.campaign()) == before));
 
     CHECK(french.send({{"do", "depot open"}, {"place", "Erfurt"}, {"whose", "Prussian"}}) == 303);
-    CHECK(player("log --last 1").find("A French depot") != std::string::npos);
+    CHECK(player("log --last 1").find("French side begins a depot") != std::string::npos);
 }
 
 TEST_CASE("a solo player sees only his own side until he lifts the fog") {
