@@ -67,8 +67,6 @@ Session session_for_form(const Seat& seat, const Verb& verb, const Fields& form)
     return seat.session_for(verb);
 }
 
-}  // namespace
-
 const Verb& verb_for(const Seat& seat, const std::string& name) {
     if (std::ranges::count(offered, name) == 0)
         throw TurnedAway(Status::bad_request, "No page has such a form.");
@@ -76,6 +74,8 @@ const Verb& verb_for(const Seat& seat, const std::string& name) {
     if (!seat.may_use(verb)) throw TurnedAway(Status::forbidden, "Only the umpire may do that.");
     return verb;
 }
+
+}  // namespace
 
 Arguments arguments_from(const Verb& verb, const Fields& form) {
     constexpr std::string_view contents = "-text";

@@ -12,12 +12,10 @@
 
 namespace adjutant {
 
-// Throws TurnedAway unless the pages offer the verb, and the seat may use it.
-const Verb& verb_for(const Seat& seat, const std::string& name);
-
 Arguments arguments_from(const Verb& verb, const Fields& form);
 
-// Runs it, provided that the campaign still has the stamp that the form was shown with.
+// Runs the verb, provided that the campaign still has the stamp that the form was shown with. Throws
+// TurnedAway unless the pages offer the verb, and the seat may use it.
 Reply run_form(const Seat& seat, const std::string& verb, const Fields& form);
 
 }  // namespace adjutant

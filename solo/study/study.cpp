@@ -132,8 +132,4 @@ Study run_study(const std::vector<Campaign>& starts, const StudyPlan& plan) {
     return study;
 }
 
-Study try_rules(const Campaign& campaign, const Rules& other, const StudyPlan& plan) {
-    return run_study({campaign, apply_command(campaign, ChangeRules{Shared(other)}).campaign}, plan);
-}
-
 }  // namespace adjutant

@@ -85,7 +85,4 @@ struct StudyPlan {
 // `starts` is one campaign on the program's map, or two to be compared on the same seeds.
 Study run_study(const std::vector<Campaign>& starts, const StudyPlan& plan);
 
-// The campaign as it stands, under its own rules and then under others.
-Study try_rules(const Campaign& campaign, const Rules& other, const StudyPlan& plan);
-
 }  // namespace adjutant

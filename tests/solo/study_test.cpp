@@ -68,12 +68,16 @@ TEST_CASE("a trial's record agrees with the campaign that was played") {
         CHECK(lost[0] + lost[1] + lost[2] == men.front() - men.back());
 }
 
-TEST_CASE("the same rules show no difference, and a flood of replacements a real one") {
+Study compare(const Rules& other, int runs) {
     const Campaign start = built_in("saale-1813");
-    for (const auto& finding : try_rules(start, standard_rules(), {.runs = 3}).findings)
-        CHECK(finding.figures[0] == finding.figures[1]);
-    const Study study = try_rules(
-        start, house_rules({{"reinforcements.per_move", "10"}, {"casualties.permanent", "0"}}), {.runs = 30});
+    return run_study({start, apply_command(start, ChangeRules{Shared(other)}).campaign}, {.runs = runs});
+}
+
+TEST_CASE("the same rules show no difference, and a flood of replacements a real one") {
+    const Study same = compare(standard_rules(), 3);
+    for (const auto& finding : same.findings) CHECK(finding.figures[0] == finding.figures[1]);
+    const Study study =
+        compare(house_rules({{"reinforcements.per_move", "10"}, {"casualties.permanent", "0"}}), 30);
     const Difference strength = study.finding(Measure::final_strength, french).difference.value();
     CHECK(strength.real);
     CHECK(strength.estimate.mean > 0);

@@ -85,10 +85,6 @@ Options brigade_options(const Formation& formation) {
     return options;
 }
 
-Options side_options(const Campaign& campaign) {
-    return plain_options({campaign.side_name(Side::first), campaign.side_name(Side::second)});
-}
-
 Options place_options(const View& view) {
     const Campaign& campaign = view.known();
     std::set<std::string> places;

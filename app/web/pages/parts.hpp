@@ -22,7 +22,6 @@ std::vector<const Formation*> own_formations(const View& view, std::optional<Sid
 const Formation& formation_asked_for(const View& view, const std::string& id);
 
 Options brigade_options(const Formation& formation);
-Options side_options(const Campaign& campaign);
 
 // Towns; or, on a paper map, the places where corps are.
 Options place_options(const View& view);
