@@ -62,6 +62,8 @@ std::string placeholder(std::string_view name, const Particulars& about, const N
     if (name == "count") return with_commas(about.count);
     if (name == "days") return counted(about.count, "day");
     if (name == "men") return counted(about.count, "man");
+    if (name == "strengths")
+        return counted(std::stoll(about.earlier), "man") + " against " + with_commas(std::stoll(about.text));
     if (name == "points") return counted(about.count, "point");
     if (name == "date") return long_date(Date{about.after});
     if (name == "state before") return state_words(as<MoraleState>(about.before));

@@ -41,7 +41,7 @@ std::string_view pattern_of(RefusalKind kind) {
         case casualties_fell: return "{brigade} of {corps} began with {before} and cannot end with {after}: casualties cannot fall during a battle. Give the number on its token at nightfall, or this battle's loss with a plus, as in +1.";
 
         case too_few_dice: return "{dice wanted}";
-        case not_lopsided: return "One roll settles only a battle at odds of {before} to {after} or worse, and {battle} has {earlier} men against {text}. Leave out --quick to have it fought in full.";
+        case not_lopsided: return "One roll settles only a battle at odds of {before} to {after} or worse, and {battle} has {strengths}. Leave out --quick to have it fought in full.";
         case too_large_to_fight: return "The program fights battles of up to {count} brigades. Divide {battle} into several, or fight it on the table.";
         case begun_at_table: return "{battle} has been begun at the table. Finish it with adjutant battle result, or undo those steps first.";
         case not_yet_arrived: return "{brigade} of {corps} has yet to march on. End turns until it does, or change its arrival with: adjutant battle amend";
