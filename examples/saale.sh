@@ -12,7 +12,7 @@ play() {
     adjutant "$@"
 }
 
-play new saale.campaign --scenario saale-1813 --seed 1813
+play new saale.campaign --scenario saale-1813 --seed 4
 play order "III Corps" move Naumburg
 play order "VI Corps" move Merseburg
 play order "Russian I Corps" move Weißenfels

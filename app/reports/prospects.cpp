@@ -68,7 +68,8 @@ std::vector<std::string> route_words(const Campaign& campaign, const Formation& 
     } else if (order.place.empty() || prospect.march_ends_at == order.place) {
         clauses.push_back("arrives on " + day);
     } else {
-        clauses.push_back(fmt::format("stops short at {} on {}", prospect.march_ends_at, day));
+        clauses.push_back(
+            fmt::format("stops short at {} on {}, unless the way clears", prospect.march_ends_at, day));
     }
     return clauses;
 }
@@ -78,7 +79,11 @@ std::vector<std::string> route_words(const Campaign& campaign, const Formation& 
 std::vector<std::string> standing_words(const Campaign& campaign, const Formation& formation,
                                         const Prospect& prospect) {
     std::vector<std::string> clauses;
-    if (auto order = order_words(campaign, formation); !order.empty()) clauses.push_back(std::move(order));
+    if (formation.order.kind == OrderKind::retreat && prospect.tonight.resting()) {
+        clauses.emplace_back("beaten, but has no better refuge");
+    } else if (auto order = order_words(campaign, formation); !order.empty()) {
+        clauses.push_back(std::move(order));
+    }
     if (formation.moved) clauses.emplace_back("marched today");
     if (const Battle* battle = campaign.battle_of(formation.id)) {
         clauses.push_back((battle->is_open() ? "in the battle of " : "fought today at ") + battle->name);

@@ -21,7 +21,7 @@ const EventWording& wording_of(EventKind kind) {
         {ordered_attack, "ordered-attack", news, "ordered to attack {text}{taking}"},
         {ordered_hold, "ordered-hold", news, "ordered to hold"},
         {ordered_halt, "ordered-halt", news, "ordered to halt"},
-        {ordered_recce, "ordered-recce", news, "ordered to send its cavalry to look at {other}"},
+        {ordered_recce, "ordered-recce", news, "ordered to stay, and send its cavalry to look at {other}"},
         {ordered_retreat, "ordered-retreat", news, "is to retreat to {text}"},
         {retreat_waived, "retreat-waived", news, "need not retreat, by the umpire's word"},
         {marked_contact, "marked-contact", news, "in contact with the enemy"},

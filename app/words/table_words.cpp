@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "app/words/phrases.hpp"
 #include "campaign/battles/account.hpp"
 #include "campaign/text.hpp"
@@ -143,12 +145,17 @@ std::function<std::string(BrigadeId)> brigade_labels(const Muster& muster, const
     const auto short_label = [&](FormationId corps, BrigadeId brigade) {
         return with_side(names.side_of(corps), names.of(brigade));
     };
-    std::map<std::string, int> uses;
-    for (const auto& [corps, brigade] : muster) ++uses[short_label(corps, brigade)];
+    std::set<std::string> taken;
+    std::set<std::string> sides_with_namesakes;
+    for (const auto& [corps, brigade] : muster) {
+        if (!taken.insert(short_label(corps, brigade)).second)
+            sides_with_namesakes.insert(names.side_of(corps));
+    }
     std::map<BrigadeId, std::string> labels;
     for (const auto& [corps, brigade] : muster) {
-        const std::string label = short_label(corps, brigade);
-        labels[brigade] = uses[label] == 1 ? label : names.of(corps) + "/" + names.of(brigade);
+        labels[brigade] = sides_with_namesakes.contains(names.side_of(corps))
+                              ? names.of(corps) + "/" + names.of(brigade)
+                              : short_label(corps, brigade);
     }
     return [labels](BrigadeId id) { return labels.contains(id) ? labels.at(id) : "a brigade"; };
 }
