@@ -33,7 +33,7 @@ void declare_recovery(RuleKeys& keys, Rules& rules) {
 
 void declare_supply(RuleKeys& keys, SupplyRules& rules) {
     keys.flag("supply.count_days", rules.count_days,
-              "Corps carry rations. If false, a corps is out of supply exactly when it has no source.");
+              "Corps carry rations. If not, a corps is out of supply exactly when it has no source.");
     keys.number("supply.days_carried", rules.days_carried, 1, most_supply,
                 "Days of supply that a corps carries when full.");
     keys.number("supply.attrition", rules.attrition, 0, 10, "Casualties for each day out of supply.");

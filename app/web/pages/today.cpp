@@ -13,11 +13,15 @@
 namespace adjutant {
 namespace {
 
-void add_attention(Filling& page, const View& view, const Outlook& outlook) {
+// The most urgent first.
+std::vector<Filling> matters_for_attention(const View& view, const Outlook& outlook) {
     const Campaign& known = view.known();
+    std::vector<Filling> matters;
+    int urgent_matters = 0;
     const auto add = [&](bool urgent, const std::string& words, const std::string& address,
                          const char* deed) {
-        page.add("attention", {{"urgent", urgent}, {"words", words}, {"address", address}, {"deed", deed}});
+        matters.insert(urgent ? matters.begin() + urgent_matters++ : matters.end(),
+                       Filling{{"urgent", urgent}, {"words", words}, {"address", address}, {"deed", deed}});
     };
     for (const auto& battle : known.battles) {
         if (battle.is_open()) {
@@ -37,6 +41,18 @@ void add_attention(Filling& page, const View& view, const Outlook& outlook) {
         if (std::ranges::count(could, formation->id) > 0)
             add(false, name + " could consolidate.", address, "See before and after");
     }
+    return matters;
+}
+
+// A long list would push the map off the screen, so its tail is folded away.
+std::string attention_list(const std::vector<Filling>& matters) {
+    const std::size_t shown = matters.size() <= 6 ? matters.size() : 4;
+    std::array<Filling, 2> parts;
+    for (std::size_t i = 0; i < matters.size(); ++i) parts[i < shown ? 0 : 1].add("matters", matters[i]);
+    const std::string head = web_template("attention", parts[0]);
+    if (shown == matters.size()) return head;
+    return head + folded_away(fmt::format("{} more that want attention", matters.size() - shown),
+                              web_template("attention", parts[1]));
 }
 
 std::string mark_forms(Visit& visit, const Formation& formation) {
@@ -122,7 +138,7 @@ Response today_page(Visit& visit) {
                                                .most = 100})
                                          .button("Play")));
     }
-    add_attention(page, visit.view(), outlook);
+    page.set("attention", attention_list(matters_for_attention(visit.view(), outlook)));
     add_news(page, visit);
     return framed(visit, "today", long_date(known.date), web_template("today", page));
 }
