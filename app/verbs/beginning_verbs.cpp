@@ -112,7 +112,7 @@ Reply list_scenarios(Session&, const Arguments&) {
     Document report;
     std::vector<JsonFields> items;
     for (const auto& [name, title, about] : built_in_scenarios()) {
-        report.heading(name + ": " + title, 3);
+        report.heading(fmt::format("{}: {}", name, title), 3);
         report.say(about);
         items.push_back({{"name", name}, {"title", title}, {"about", about}});
     }

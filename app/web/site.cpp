@@ -76,7 +76,7 @@ std::vector<Link> Site::links() const {
 }
 
 std::string Site::side_name(Side side) const {
-    const std::string unnamed = side == Side::first ? "First side" : "Second side";
+    const char* unnamed = side == Side::first ? "First side" : "Second side";
     try {
         return file_.empty() ? unnamed : seat_at(file_, side).side_name;
     } catch (const Failure&) {

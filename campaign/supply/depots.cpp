@@ -149,7 +149,8 @@ std::vector<Depot> depots_after_work(const Campaign& campaign, Events& events) {
 
 void finish_opening_depots(Campaign& campaign, Events& events) {
     for (auto& depot : campaign.depots) {
-        if (depot.opens_in > 0 && --depot.opens_in == 0) {
+        if (depot.opens_in == 0) continue;
+        if (--depot.opens_in == 0) {
             events.tell(only(depot.side), EventKind::depot_opened, {.side = depot.side, .text = depot.name});
         }
     }

@@ -184,7 +184,7 @@ void send_on(Army& army, const Errand& errand) {
     const bool short_of_rations =
         2 * unit.rations <= army.larder.full_rations() && !army.can_see_it_out(unit);
     const bool set_out = !halts.empty() && can_afford(army, unit, halts);
-    if (set_out && !(gain > 0 && short_of_rations))
+    if (set_out && (gain <= 0 || !short_of_rations))
         return unit.march(OrderKind::move, {errand.square}, halts.front(), errand.reason);
     if (gain > 0) return unit.stay({ReasonKind::draw_supply, errand.reason.place, {}, unit.rations});
     if (halts.empty()) {

@@ -53,7 +53,7 @@ std::optional<Reason> reason_for_depot(const Staff& staff, const Formation& form
     const bool able =
         formation.is_detachment() ? formation.has_fit(Arm::infantry) : can_spare_garrison(formation);
     if (!able || staff.days_left <= staff.rules().depots.days_to_open + 2) return std::nullopt;
-    const Reason own_needs{ReasonKind::open_depot, staff.name(here)};
+    Reason own_needs{ReasonKind::open_depot, staff.name(here)};
     if (const Depot* depot = staff.known.depot_at(here)) {
         const bool idle = depot->opens_in == 0 && !is_working(staff.known, *depot);
         return idle ? std::optional(own_needs) : std::nullopt;

@@ -27,7 +27,7 @@ const std::string clean_roster =
     "French,II Corps,Guns,artillery,B,1000,0\n"
     "Prussian,I Corps,Książ,infantry,D,12500,0\n";
 
-std::string with_each(std::string text, char letter, const std::string& replacement) {
+std::string with_each(const std::string& text, char letter, const std::string& replacement) {
     return joined(split(text, letter), replacement);
 }
 
@@ -132,7 +132,7 @@ TEST_CASE("a roster past its limits is refused") {
     std::string text = "side,corps,brigade,arm\n";
     for (std::size_t i = 0; i <= most_brigades; ++i) text += ",,,x\n";
     CHECK_HAS(roster_faults(text), "more than 20000 brigades");
-    CHECK_HAS(roster_faults(std::string(10'000'001, ',')), "larger than the limit of 10 MB");
+    CHECK_HAS(roster_faults(std::string().append(10'000'001, ',')), "larger than the limit of 10 MB");
 }
 
 TEST_CASE("an exported roster reads back the same, and holds no formula") {

@@ -27,8 +27,6 @@ inline bool has(std::string_view text, std::string_view part) {
 
 }  // namespace adjutant
 
-#define CHECK_HAS(text, part)                                 \
-    do {                                                      \
-        const std::string checked_text = (text);              \
-        CHECK_MESSAGE(has(checked_text, part), checked_text); \
-    } while (false)
+#define CHECK_HAS(text, part)                                                                            \
+    [](const std::string& whole, std::string_view wanted) { CHECK_MESSAGE(has(whole, wanted), whole); }( \
+        text, part)

@@ -26,7 +26,7 @@ std::string strength_chart(const Archive& archive, const Formation& formation) {
         return bottom - static_cast<int>(1.0 * count / most * (bottom - top));
     };
     std::string points;
-    for (int i = 0; i < std::ssize(men); ++i)
+    for (std::ptrdiff_t i = 0; i < std::ssize(men); ++i)
         points += fmt::format("{},{} ", left + (right - left) * i / (std::ssize(men) - 1), height_of(men[i]));
     return web_template("strength_chart", {{"points", points},
                                            {"most", with_commas(most)},

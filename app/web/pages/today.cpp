@@ -49,7 +49,7 @@ std::string attention_list(const std::vector<Filling>& matters) {
     const std::size_t shown = matters.size() <= 6 ? matters.size() : 4;
     std::array<Filling, 2> parts;
     for (std::size_t i = 0; i < matters.size(); ++i) parts[i < shown ? 0 : 1].add("matters", matters[i]);
-    const std::string head = web_template("attention", parts[0]);
+    std::string head = web_template("attention", parts[0]);
     if (shown == matters.size()) return head;
     return head + folded_away(fmt::format("{} more that want attention", matters.size() - shown),
                               web_template("attention", parts[1]));
