@@ -1,7 +1,9 @@
 -- Each state table holds the present. Its history twin holds each row as it was after every command that
 -- changed it, or a tombstone (gone = 1). Dates are 1813-05-01, squares are C5, and sides are 0 and 1.
+-- No CHECK has an IN of three or more: SQLite builds an index for such a list at every row that it writes.
 
--- The journal. `began` is the date of the morning that the command brought, if it did.
+-- The journal. `began` is the date of the morning that the command brought, if it did. `given` is the command as
+-- a line. Where a line cannot hold all of it (a file, a long note), `request` does, as JSON; else it is empty.
 CREATE TABLE command (
     id INTEGER PRIMARY KEY,
     day INTEGER NOT NULL,
@@ -118,7 +120,7 @@ CREATE TABLE formation (
     name TEXT NOT NULL,
     army TEXT NOT NULL,
     commander TEXT NOT NULL,
-    quality TEXT NOT NULL CHECK (quality IN ('gifted', 'average', 'poor')),
+    quality TEXT NOT NULL CHECK (quality = 'gifted' OR quality = 'average' OR quality = 'poor'),
     place TEXT NOT NULL,
     square TEXT NOT NULL,
     supply INTEGER NOT NULL CHECK (supply >= 0),
@@ -126,7 +128,10 @@ CREATE TABLE formation (
     contact INTEGER NOT NULL CHECK (contact IN (0, 1)),
     cut_off INTEGER NOT NULL CHECK (cut_off IN (0, 1)),
     depot INTEGER REFERENCES depot DEFERRABLE INITIALLY DEFERRED,
-    order_kind TEXT NOT NULL CHECK (order_kind IN ('none', 'move', 'attack', 'hold', 'halt', 'recce', 'retreat')),
+    order_kind TEXT NOT NULL CHECK (
+        order_kind = 'none' OR order_kind = 'move' OR order_kind = 'attack' OR order_kind = 'hold'
+        OR order_kind = 'halt' OR order_kind = 'recce' OR order_kind = 'retreat'
+    ),
     order_place TEXT NOT NULL,
     order_days INTEGER NOT NULL CHECK (order_days >= 0),
     waypoints TEXT NOT NULL,
@@ -150,15 +155,15 @@ CREATE TABLE brigade (
     id INTEGER PRIMARY KEY,
     formation INTEGER NOT NULL REFERENCES formation DEFERRABLE INITIALLY DEFERRED,
     name TEXT NOT NULL,
-    arm TEXT NOT NULL CHECK (arm IN ('infantry', 'cavalry', 'artillery')),
-    class TEXT NOT NULL CHECK (class IN ('A', 'B', 'C', 'D', 'E')),
-    firing TEXT NOT NULL CHECK (firing IN ('A', 'B', 'C')),
-    skirmish TEXT NOT NULL CHECK (skirmish IN ('A', 'B', 'C')),
+    arm TEXT NOT NULL CHECK (arm = 'infantry' OR arm = 'cavalry' OR arm = 'artillery'),
+    class TEXT NOT NULL CHECK (class GLOB '[A-E]'),
+    firing TEXT NOT NULL CHECK (firing GLOB '[A-C]'),
+    skirmish TEXT NOT NULL CHECK (skirmish GLOB '[A-C]'),
     men INTEGER NOT NULL CHECK (men >= 1),
     guns INTEGER NOT NULL CHECK (guns >= 0),
     figures INTEGER NOT NULL CHECK (figures >= 0),
     casualties INTEGER NOT NULL CHECK (casualties BETWEEN 0 AND 10),
-    state TEXT NOT NULL CHECK (state IN ('steady', 'shaken', 'rout')),
+    state TEXT NOT NULL CHECK (state = 'steady' OR state = 'shaken' OR state = 'rout'),
     captured INTEGER NOT NULL CHECK (captured IN (0, 1))
 ) STRICT;
 CREATE TABLE brigade_history (
@@ -176,7 +181,7 @@ CREATE TABLE battle (
     name TEXT NOT NULL,
     day INTEGER NOT NULL CHECK (day >= 1),
     attacker INTEGER NOT NULL CHECK (attacker IN (0, 1)),
-    stage TEXT NOT NULL CHECK (stage IN ('open', 'adjourned', 'over')),
+    stage TEXT NOT NULL CHECK (stage = 'open' OR stage = 'adjourned' OR stage = 'over'),
     winner INTEGER CHECK (winner IN (0, 1)),
     centre TEXT NOT NULL,
     dice_position INTEGER NOT NULL CHECK (dice_position >= 0)
@@ -235,15 +240,15 @@ CREATE TABLE sighted_brigade (
     id INTEGER PRIMARY KEY,
     formation INTEGER NOT NULL REFERENCES sighting DEFERRABLE INITIALLY DEFERRED,
     name TEXT NOT NULL,
-    arm TEXT NOT NULL CHECK (arm IN ('infantry', 'cavalry', 'artillery')),
-    class TEXT NOT NULL CHECK (class IN ('A', 'B', 'C', 'D', 'E')),
-    firing TEXT NOT NULL CHECK (firing IN ('A', 'B', 'C')),
-    skirmish TEXT NOT NULL CHECK (skirmish IN ('A', 'B', 'C')),
+    arm TEXT NOT NULL CHECK (arm = 'infantry' OR arm = 'cavalry' OR arm = 'artillery'),
+    class TEXT NOT NULL CHECK (class GLOB '[A-E]'),
+    firing TEXT NOT NULL CHECK (firing GLOB '[A-C]'),
+    skirmish TEXT NOT NULL CHECK (skirmish GLOB '[A-C]'),
     men INTEGER NOT NULL CHECK (men >= 1),
     guns INTEGER NOT NULL CHECK (guns >= 0),
     figures INTEGER NOT NULL CHECK (figures >= 0),
     casualties INTEGER NOT NULL CHECK (casualties BETWEEN 0 AND 10),
-    state TEXT NOT NULL CHECK (state IN ('steady', 'shaken', 'rout')),
+    state TEXT NOT NULL CHECK (state = 'steady' OR state = 'shaken' OR state = 'rout'),
     captured INTEGER NOT NULL CHECK (captured IN (0, 1))
 ) STRICT;
 CREATE TABLE sighted_brigade_history (
@@ -305,7 +310,7 @@ CREATE TABLE town_history (
 -- A river is listed by the corners that it passes.
 CREATE TABLE map_line (
     id INTEGER PRIMARY KEY,
-    kind TEXT NOT NULL CHECK (kind IN ('road', 'river', 'bridge')),
+    kind TEXT NOT NULL CHECK (kind = 'road' OR kind = 'river' OR kind = 'bridge'),
     name TEXT NOT NULL,
     squares TEXT NOT NULL
 ) STRICT;

@@ -21,7 +21,7 @@ CREATE TABLE combatant (
     id INTEGER PRIMARY KEY,
     battle INTEGER NOT NULL CHECK (battle >= 1),
     brigade INTEGER NOT NULL,
-    state TEXT NOT NULL CHECK (state IN ('steady', 'disordered', 'shaken', 'rout')),
+    state TEXT NOT NULL CHECK (state = 'steady' OR state = 'disordered' OR state = 'shaken' OR state = 'rout'),
     hits INTEGER NOT NULL CHECK (hits BETWEEN 0 AND 10),
     figures_lost INTEGER NOT NULL CHECK (figures_lost BETWEEN 0 AND 1000000),
     left_table INTEGER NOT NULL CHECK (left_table IN (0, 1)),

@@ -18,6 +18,11 @@ std::string as_typed(const std::string& value) {
                                                                                      : line;
 }
 
+// Whether the value can be read back, exactly, from its place in the line.
+bool survives_typing(const std::string& value) {
+    return value.find('"') == std::string::npos && value == fitting(tidied(value), longest_logged_value);
+}
+
 }  // namespace
 
 const std::vector<std::string>& Arguments::all(const std::string& name) const {
@@ -58,6 +63,7 @@ Given as_given(const Verb& verb, const Arguments& arguments, const std::string& 
     std::string line = verb.name;
     JsonFields values;
     JsonFields files;
+    bool line_says_all = arguments.files.empty() && survives_typing(side);
     for (const auto& parameter : verb.parameters) {
         if (!arguments.has(parameter.name)) continue;
         const std::string flag = parameter.is_positional() ? "" : " --" + parameter.name;
@@ -65,12 +71,13 @@ Given as_given(const Verb& verb, const Arguments& arguments, const std::string& 
         for (const auto& value : arguments.all(parameter.name)) {
             if (parameter.form != Parameter::flag)
                 line += (parameter.form == Parameter::repeated ? flag : "") + " " + as_typed(value);
+            line_says_all = line_says_all && survives_typing(value);
         }
         values.emplace_back(parameter.name, arguments.all(parameter.name));
     }
     for (const auto& [name, file] : arguments.files) files.emplace_back(name, file.text);
     if (!side.empty()) line += " --side " + as_typed(side);
-    return {line, request_json(verb.name, side, values, files)};
+    return {line, line_says_all ? "" : request_json(verb.name, side, values, files)};
 }
 
 Reply run_verb(const Verb& verb, const Arguments& arguments, Session& session) {

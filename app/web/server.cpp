@@ -33,6 +33,8 @@ std::string endpoint_text(const tcp::endpoint& endpoint) {
     return text.str();
 }
 
+}  // namespace
+
 // One request and its answer, after which the connection closes.
 class Exchange : public std::enable_shared_from_this<Exchange> {
 public:
@@ -110,8 +112,6 @@ private:
     http::request_parser<http::string_body> parser_;
     http::response<http::string_body> reply_;
 };
-
-}  // namespace
 
 class Server::Listener {
 public:

@@ -4,7 +4,6 @@
 
 #include <map>
 
-#include "app/words/matching.hpp"
 #include "campaign/refusal.hpp"
 #include "campaign/text.hpp"
 #include "persistence/failure.hpp"
@@ -80,6 +79,13 @@ void add_armies(Candidates& candidates, const Campaign& campaign, const Scope& s
     }
 }
 
+Candidates formations_and_armies(const Campaign& campaign, const Scope& scope) {
+    Candidates candidates;
+    add_formations(candidates, campaign, scope);
+    add_armies(candidates, campaign, scope);
+    return candidates;
+}
+
 // A name of the wrong kind is told as such, rather than met with a far-fetched suggestion.
 template <class AddOthers>
 const Candidate& the_one_and_not(AddOthers add_others, const Campaign& campaign, const Candidates& candidates,
@@ -140,10 +146,7 @@ FormationId formation_named(const View& view, std::string_view typed, const Scop
 
 std::vector<FormationId> formations_named(const View& view, std::string_view typed, const Scope& scope) {
     const Campaign& campaign = view.known();
-    Candidates candidates;
-    add_formations(candidates, campaign, scope);
-
-    add_armies(candidates, campaign, scope);
+    const Candidates candidates = formations_and_armies(campaign, scope);
     const Candidate& found = the_one_and_not(add_brigades, campaign, candidates, typed, "corps");
     const Formation& first = campaign.formation(FormationId{found.id});
     std::vector<FormationId> ids;
@@ -154,6 +157,10 @@ std::vector<FormationId> formations_named(const View& view, std::string_view typ
         }
     }
     return ids.empty() ? std::vector{first.id} : ids;
+}
+
+Mentions mentions_of_formations(const View& view) {
+    return Mentions(formations_and_armies(view.known(), {}));
 }
 
 BrigadeId brigade_named(const View& view, std::string_view typed, const Scope& scope) {

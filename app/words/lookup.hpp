@@ -5,6 +5,7 @@
 // for an ambiguous name, or suggests the nearest to an unknown one.
 #pragma once
 
+#include "app/words/matching.hpp"
 #include "campaign/battles/record.hpp"
 #include "campaign/corrections.hpp"
 #include "campaign/view.hpp"
@@ -23,6 +24,7 @@ FormationId formation_named(const View& view, std::string_view typed, const Scop
 
 // An army's name stands for all its corps that are in play.
 std::vector<FormationId> formations_named(const View& view, std::string_view typed, const Scope& scope = {});
+Mentions mentions_of_formations(const View& view);
 
 BrigadeId brigade_named(const View& view, std::string_view typed, const Scope& scope = {});
 

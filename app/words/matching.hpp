@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,17 @@ struct Candidate {
 using Candidates = std::vector<Candidate>;
 
 std::vector<const Candidate*> matches(const Candidates& candidates, std::string_view typed);
+
+// A quick test for text that cannot be matched, when there is much of it to try.
+class Mentions {
+public:
+    explicit Mentions(const Candidates& candidates);
+    // False only if no part of the text matches a candidate.
+    bool may_be_in(std::string_view text) const;
+
+private:
+    std::set<std::string> names_{"#"};
+};
 
 // `what` names the kind of thing for the Failure if there is none, or more than one.
 const Candidate& the_one(const Candidates& candidates, std::string_view typed, std::string_view what);

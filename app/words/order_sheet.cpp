@@ -84,7 +84,10 @@ auto if_found(Look look) -> std::optional<decltype(look())> {
 class SheetReader {
 public:
     SheetReader(const TextFile& file, const View& view)
-        : view_(view), trial_(view.known()), faults_(file.name, "line") {
+        : view_(view),
+          trial_(view.known()),
+          mentions_(mentions_of_formations(view)),
+          faults_(file.name, "line") {
         lines_ = split(file.text, '\n');
         if (lines_.size() > most_lines)
             throw Failure(
@@ -178,8 +181,10 @@ private:
     void read_other_line(Words words) {
         constexpr std::size_t longest_subject = 8;
         for (std::size_t count = 1; count <= std::min(words.size(), longest_subject); ++count) {
-            const bool begins_as_one = count <= 3 && is_among(words[count - 1], "corps");
-            if (begins_as_one || if_found([&] { return subject(words.first(count)); })) {
+            const Words opening = words.first(count);
+            const bool begins_as_one = count <= 3 && is_among(opening.back(), "corps");
+            if (begins_as_one || (mentions_.may_be_in(joined({opening.begin(), opening.end()}, " ")) &&
+                                  if_found([&] { return subject(opening); }))) {
                 throw Failure(
                     "It names a corps but gives no order. Write move PLACE, attack PLACE, hold, halt or "
                     "recce ENEMY.");
@@ -211,6 +216,7 @@ private:
 
     const View& view_;
     Campaign trial_;
+    Mentions mentions_;
     Faults faults_;
     std::vector<std::string> lines_;
     bool quoted_count_ = false;

@@ -8,11 +8,11 @@ namespace adjutant {
 
 class Connection;
 
-// A command as it was given: as a line to show, and as JSON with its dice and the text of any file that it
-// read.
+// A command as it was given: as a line to show and, if that cannot hold all of it, as JSON with the text of
+// any file that it read.
 struct Given {
     std::string line;
-    std::string request = "{}";
+    std::string request;
 };
 
 struct JournalEntry {
