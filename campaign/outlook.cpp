@@ -1,5 +1,7 @@
 #include "campaign/outlook.hpp"
 
+#include <tuple>
+
 #include "campaign/casualties.hpp"
 #include "campaign/day.hpp"
 
@@ -7,12 +9,12 @@ namespace adjutant {
 namespace {
 
 // Equal on two mornings only if the day between changed nothing that matters here.
-std::vector<int> fingerprint(const Campaign& campaign) {
-    std::vector<int> print;
-    for (const auto& formation : campaign.formations) {
-        print.push_back(formation.supply);
-        print.push_back(formation.casualties());
-    }
+auto fingerprint(const Campaign& campaign) {
+    std::vector<std::tuple<int, int, Order>> print;
+    print.reserve(campaign.formations.size());
+    // A march that gets on shortens its order; one that is blocked for good does not.
+    for (const auto& formation : campaign.formations)
+        print.emplace_back(formation.supply, formation.casualties(), formation.order);
     return print;
 }
 
@@ -21,9 +23,7 @@ bool has_stock_fallen(const std::vector<Depot>& before, const Campaign& campaign
 }
 
 bool has_more_to_come(const Campaign& campaign) {
-    const auto is_busy = [](const Formation& each) {
-        return each.joins_on || each.order.is_march() || each.draw_limit;
-    };
+    const auto is_busy = [](const Formation& each) { return each.joins_on || each.draw_limit; };
     return !campaign.battles.empty() || std::ranges::any_of(campaign.formations, is_busy) ||
            std::ranges::any_of(campaign.depots, [](const Depot& depot) { return depot.opens_in > 0; });
 }

@@ -46,7 +46,7 @@ public:
 
 private:
     void replan(Formation& formation, Friends friends) {
-        formation.order.route = plan_route(campaign_, formation, friends).value_or(std::vector<Square>{});
+        formation.order.route = new_route(campaign_, formation, friends);
     }
 
     bool everyone_tries(const std::array<Side, 2>& sides) {

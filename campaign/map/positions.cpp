@@ -69,6 +69,16 @@ EnemyZone EnemyZone::seen(const Campaign& campaign, Side side, std::optional<Squ
     return zone;
 }
 
+EnemyZone EnemyZone::as_remembered_by(const Campaign& campaign, const Formation& formation) && {
+    for (const auto& sighting : campaign.sightings) {
+        if (sighting.side != formation.side && !sighting.in_sight &&
+            distance(formation.square, sighting.square) > campaign.rules->march.sight) {
+            add(sighting.square);
+        }
+    }
+    return std::move(*this);
+}
+
 EnemyZone EnemyZone::screened_by(const Campaign& campaign, Side side) && {
     for (const auto& formation : campaign.formations) {
         if (formation.side == side && formation.in_play()) threat_[map_->index(formation.square)] = clear;

@@ -35,6 +35,8 @@ public:
     // Only those in sight, and not the one in `except`.
     static EnemyZone seen(const Campaign& campaign, Side side, std::optional<Square> except = std::nullopt);
 
+    // With the last known places of those out of sight, unless the formation can see that they have gone.
+    EnemyZone as_remembered_by(const Campaign& campaign, const Formation& formation) &&;
     // With the squares in which the side itself stands counted as clear.
     EnemyZone screened_by(const Campaign& campaign, Side side) &&;
 

@@ -17,12 +17,9 @@ EnemyZone zone_to_avoid(const Campaign& campaign, const Formation& formation) {
     return EnemyZone::seen(campaign, formation.side, quarry);
 }
 
-}  // namespace
-
-std::optional<std::vector<Square>> plan_route(const Campaign& campaign, const Formation& formation,
-                                              Friends friends) {
+std::optional<std::vector<Square>> route_round(const EnemyZone& zone, const Campaign& campaign,
+                                               const Formation& formation, Friends friends) {
     const MarchRules& rules = campaign.rules->march;
-    const EnemyZone zone = zone_to_avoid(campaign, formation);
     std::vector<Square> crowded;
     for (const auto& other : campaign.formations) {
         if (friends == Friends::go_round && other.side == formation.side && other.in_play() &&
@@ -48,6 +45,17 @@ std::optional<std::vector<Square>> plan_route(const Campaign& campaign, const Fo
         hour = *hours % rules.day_hours;
     }
     return route;
+}
+
+}  // namespace
+
+std::optional<std::vector<Square>> plan_route(const Campaign& campaign, const Formation& formation) {
+    return route_round(zone_to_avoid(campaign, formation), campaign, formation, Friends::pass_through);
+}
+
+std::vector<Square> new_route(const Campaign& campaign, const Formation& formation, Friends friends) {
+    const EnemyZone zone = zone_to_avoid(campaign, formation).as_remembered_by(campaign, formation);
+    return route_round(zone, campaign, formation, friends).value_or(std::vector<Square>{});
 }
 
 bool needs_new_route(const Campaign& campaign, const Formation& formation) {

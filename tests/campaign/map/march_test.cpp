@@ -80,6 +80,17 @@ TEST_CASE("a move stops short of the enemy, or goes round him if it can") {
     }
 }
 
+TEST_CASE("a corps does not march to and fro between two guarded bridges") {
+    MapPlan plan = plain(9, 13);
+    plan.rivers = {{"Elbe", line_through("F1 F14")}};
+    plan.bridges = {{at("E2"), at("F2")}, {at("E12"), at("F12")}};
+    Game game(on_map(plan, "Ney D7", "Yorck F2, Kleist F12"));
+    game.move("Ney", "I7");
+    game.advance(14);
+    CHECK(game["Ney"].order == Order{});
+    CHECK(game["Ney"].square.column < at("F1").column);
+}
+
 TEST_CASE("of two friends for one square, the first there has it, and roster order settles a dead heat") {
     for (const auto& [road, winner, loser] :
          {std::tuple{"A3 B3", "Ney", "Soult"}, {"B1 C1", "Soult", "Ney"}}) {
