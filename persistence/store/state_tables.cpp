@@ -210,9 +210,12 @@ StateRows rows_of(const Campaign& campaign, const Campaign& other) {
     for (const Side side : both_sides)
         side_columns(state.add_to("side")("id", side), campaign.sides[index_of(side)]);
     for (const auto& depot : campaign.depots) depot_columns(state.add_to("depot"), depot);
-    for (const auto& formation : campaign.formations) {
+    for (std::size_t i = 0; i < campaign.formations.size(); ++i) {
+        const Formation& formation = campaign.formations[i];
         formation_columns(state.add_to("formation"), formation);
-        write_brigades(state, "brigade", formation.id, formation.brigades);
+        const bool same_brigades = i < other.formations.size() && other.formations[i].id == formation.id &&
+                                   other.formations[i].brigades == formation.brigades;
+        if (!same_brigades) write_brigades(state, "brigade", formation.id, formation.brigades);
     }
     for (const auto& battle : campaign.battles) write_battle(state, battle);
     for (const auto& sighting : campaign.sightings) {

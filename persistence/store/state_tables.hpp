@@ -26,7 +26,7 @@ private:
 // Every state table, each after those that it refers to.
 const std::vector<std::string>& state_table_names();
 
-// The rules and the map are large, so they are left out where they are the very ones that `other` has.
+// The rules, the map and a corps' brigades are large, so they are left out where `other` has the same ones.
 // A campaign that has not begun has no rows.
 StateRows rows_of(const Campaign& campaign, const Campaign& other);
 

@@ -6,21 +6,29 @@ folder=$(mktemp -d -p "${BENCH_FOLDER:-.}")
 trap 'rm -rf "$folder"' EXIT
 cd "$folder"
 
-# measure CAMPAIGN COMMAND...: the median of 15 runs, each on a fresh copy.
+# measure MOST_MILLISECONDS CAMPAIGN COMMAND...: the median of 15 runs, each on a fresh copy. A limit of - is none.
+outcome=0
 measure() {
-    local campaign=$1
-    shift
+    local most=$1 campaign=$2 median
+    shift 2
     hyperfine -N --runs 15 --prepare "sh -c 'cp $campaign run.campaign && sync run.campaign'" \
         --export-json times.json "adjutant -f run.campaign $*" >/dev/null 2>&1
-    jq -r --arg what "$campaign: $*" '"\($what): \(.results[0].median * 10000 | round / 10) ms"' times.json
+    median=$(jq '.results[0].median * 1000 | round' times.json)
+    echo -n "$campaign: $*: $median ms"
+    [[ $most == - ]] || echo -n ", at most $most"
+    if [[ $most != - ]] && ((median > most)); then
+        echo -n "  MISSED"
+        outcome=1
+    fi
+    echo
 }
 
 adjutant new autumn --scenario autumn-1813 --seed 1 >/dev/null
 adjutant -f autumn status --json | jq -r '.corps[] | select(.detached_from == null) |
     "#\(.id) " + (if .side == "French" then "attack Berlin" else "attack Dresden" end)' >orders.txt
 adjutant -f autumn orders orders.txt >/dev/null
-measure autumn advance
-measure autumn status
+measure 50 autumn advance
+measure - autumn status
 
 # Mixed ground, a road and a town every tenth square, and the two sides on opposite edges.
 awk 'function name(c, r) { return (c >= 26 ? sprintf("%c", 64 + int(c / 26)) : "") sprintf("%c", 65 + c % 26) (r + 1) }
@@ -47,7 +55,8 @@ BEGIN {
     print "\"\"\""
 }' >large.toml
 adjutant new large --scenario large.toml --seed 1 >/dev/null
-measure large orders orders.txt
+measure - large orders orders.txt
 adjutant -f large orders orders.txt >/dev/null
-measure large advance
-measure large status
+measure 1000 large advance
+measure - large status
+exit $outcome
