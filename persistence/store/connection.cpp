@@ -8,15 +8,23 @@
 #include <filesystem>
 
 #include "campaign/text.hpp"
+#include "persistence/failure.hpp"
 
 namespace adjutant {
 namespace {
 
 constexpr int busy_timeout_ms = 10'000;
 
+// A long text runs on into pages of its own, and SQLite cannot tell if the last of those has been wiped. So
+// no text that we keep has a zero byte, and one that is read with any is damaged.
+bool has_zeros(const std::string& text) { return text.find('\0') != std::string::npos; }
+
 Value value_of(const SQLite::Column& column) {
     if (column.isNull()) return {};
-    return column.isInteger() ? Value(column.getInt64()) : Value(column.getString());
+    if (column.isInteger()) return column.getInt64();
+    std::string text = column.getString();
+    if (has_zeros(text)) throw Damage("part of a text has been wiped");
+    return text;
 }
 
 }  // namespace
@@ -40,6 +48,9 @@ SQLite::Statement& Connection::prepared(const std::string& sql, const Row& param
         if (const auto* number = std::get_if<std::int64_t>(&parameter)) {
             statement.bind(position, *number);
         } else if (const auto* text = std::get_if<std::string>(&parameter)) {
+            if (has_zeros(*text))
+                throw Failure(
+                    "A text with a null character cannot be kept. Nothing was changed. Type it again.");
             statement.bind(position, *text);
         } else {
             statement.bind(position);
@@ -68,6 +79,16 @@ Value Connection::value(const std::string& sql, const Row& parameters) {
 
 int Connection::number(const std::string& sql, const Row& parameters) {
     return static_cast<int>(number_in(value(sql, parameters)));
+}
+
+void Connection::read_through() {
+    for (const auto& name :
+         query("SELECT printf('\"%w\"', name) FROM sqlite_schema WHERE type = 'table'").rows) {
+        SQLite::Statement rows(database_, "SELECT * FROM " + text_in(name.front()));
+        while (rows.executeStep()) {
+            for (int i = 0; i < rows.getColumnCount(); ++i) value_of(rows.getColumn(i));
+        }
+    }
 }
 
 void Connection::copy_to(Connection& other) {

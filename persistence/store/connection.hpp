@@ -17,6 +17,9 @@ public:
 
     SQLite::Database& database() { return database_; }
 
+    // Reads every value of every table, to meet any Damage in them.
+    void read_through();
+
     // Statements are prepared once and kept.
     Rows query(const std::string& sql, const Row& parameters = {});
 

@@ -111,6 +111,16 @@ TEST_CASE("a write that fails leaves nothing behind, even in memory") {
     store.read([](const Journal& journal) { CHECK(journal.present().day == 1); });
 }
 
+TEST_CASE("a text that would be read back as damage is never kept") {
+    const StoredCampaign stored;
+    const auto save_a_null = [](Journal& journal) {
+        const Applied applied = apply_command(journal.present(), Advance{});
+        journal.save(journal.present(), applied.campaign, applied.events, {std::string("a\0b", 3)});
+    };
+    CHECK_HAS(failure_of([&] { Store(stored.file).write(save_a_null); }), "null character");
+    CHECK(stored.reloaded().day == 1);
+}
+
 TEST_CASE("every state table has a history twin with the same columns") {
     const StoredCampaign stored;
     Connection connection(stored.file, Connection::Mode::existing);
@@ -146,6 +156,10 @@ TEST_CASE("a file that is foreign, newer or damaged is refused and not touched")
     SUBCASE("cut short") {
         std::filesystem::resize_file(stored.file, std::filesystem::file_size(stored.file) - 100);
         CHECK_HAS(stored.refusal_untouched(), "is damaged");
+    }
+    SUBCASE("the end of a text wiped, where no command reads") {
+        stored.tamper("UPDATE command SET request = 'the roster' || CAST(zeroblob(9) AS TEXT)");
+        CHECK_HAS(stored.refusal_untouched(), "part of a text has been wiped");
     }
     SUBCASE("edited by hand") {
         stored.tamper("UPDATE brigade SET casualties = 3 WHERE id = 2");
