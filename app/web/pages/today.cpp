@@ -30,8 +30,11 @@ std::vector<Filling> matters_for_attention(const View& view, const Outlook& outl
         }
     }
     const auto could = could_consolidate(known);
-    for (const Formation* formation : own_formations(view)) {
-        if (!formation->in_play()) continue;
+    auto formations = own_formations(view);
+    std::erase_if(formations, [](const Formation* each) { return !each->in_play(); });
+    std::ranges::stable_sort(formations, {},
+                             [&](const Formation* each) { return outlook.at(each->id).hungry_on; });
+    for (const Formation* formation : formations) {
         const std::string name = label_of(known, *formation);
         const std::string address = address_of("corps", number_of(formation->id));
         if (const auto warning = hunger_warning(known, outlook.at(formation->id)))
