@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "campaign/text.hpp"
+#include "persistence/store/connection.hpp"
 #include "tests/app/player.hpp"
 
 using namespace adjutant;
@@ -233,4 +234,19 @@ TEST_CASE("the diary tells the days asked for, with their maps, and no cancelled
     CHECK_HAS(bytes_of_file(player.path("my blog.md")),
               "![The map on 30 April 1813](my%20blog-maps/day-3.svg)\n\nRain all day");
     CHECK(bytes_of_file(player.path("my blog-maps/day-3.svg")) == player("map"));
+}
+
+TEST_CASE("the journal keeps the whole of a command that its line cannot hold") {
+    const Player player;
+    const auto kept = [&](const std::string& column) {
+        Connection connection(player.campaign(), Connection::Mode::existing);
+        return text_in(connection.value("SELECT " + column + " FROM command ORDER BY id DESC"));
+    };
+    CHECK_HAS(kept("request"), "Vandamme");
+    player("note 'All quiet'");
+    CHECK(kept("given") == "note \"All quiet\"");
+    CHECK(kept("request").empty());
+    const std::string long_note(300, 'x');
+    player("note " + long_note);
+    CHECK_HAS(kept("request"), long_note);
 }

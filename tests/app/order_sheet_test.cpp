@@ -58,3 +58,13 @@ TEST_CASE("an order sheet for a paper map may give the days of a march") {
     CHECK(player.json("status", "/corps/0/order") ==
           R"({"days":3,"kind":"move","place":"Frankfurt an der Oder","route":[]})");
 }
+
+TEST_CASE("a line that opens with a corps, however it is named, is never taken for talk") {
+    const Player player;
+    for (const std::string name : {"VANDAMME", "1. Vandämme", "French / Vandamme", "#1"}) {
+        const std::string sheet = player.write("orders.txt", "Yorck hold\n" + name + " mvoe Leipzig\n");
+        CHECK_HAS(player.refused("orders " + sheet), "line 2: It names a corps but gives no order");
+    }
+    CHECK_HAS(player("orders " + player.write("orders.txt", "Yorck hold\nGive my regards to Vandamme\n")),
+              "hold");
+}
