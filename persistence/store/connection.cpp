@@ -81,14 +81,14 @@ int Connection::number(const std::string& sql, const Row& parameters) {
     return static_cast<int>(number_in(value(sql, parameters)));
 }
 
-void Connection::read_through() {
-    for (const auto& name :
-         query("SELECT printf('\"%w\"', name) FROM sqlite_schema WHERE type = 'table'").rows) {
-        SQLite::Statement rows(database_, "SELECT * FROM " + text_in(name.front()));
-        while (rows.executeStep()) {
-            for (int i = 0; i < rows.getColumnCount(); ++i) value_of(rows.getColumn(i));
-        }
-    }
+void Connection::look_for_wiped_text() {
+    // One search for each table. Reading a row that it finds throws the Damage.
+    const Rows searches = query(R"(
+        SELECT printf('SELECT * FROM "%w" WHERE %s LIMIT 1', tables.name,
+                      group_concat(printf('instr(CAST("%w" AS BLOB), zeroblob(1))', columns.name), ' OR '))
+        FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
+        WHERE tables.type = 'table' AND columns.type = 'TEXT' GROUP BY tables.name)");
+    for (const auto& search : searches.rows) query(text_in(search.front()));
 }
 
 void Connection::copy_to(Connection& other) {

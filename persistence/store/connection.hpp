@@ -17,8 +17,8 @@ public:
 
     SQLite::Database& database() { return database_; }
 
-    // Reads every value of every table, to meet any Damage in them.
-    void read_through();
+    // Throws Damage if there is any, in any table.
+    void look_for_wiped_text();
 
     // Statements are prepared once and kept.
     Rows query(const std::string& sql, const Row& parameters = {});

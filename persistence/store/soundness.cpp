@@ -21,7 +21,7 @@ void check_throughout(Connection& connection) {
     check_heading(connection);
     const std::string verdict = text_in(connection.value("PRAGMA integrity_check(1)"));
     if (verdict != "ok") throw Damage(split(verdict, '\n').back());
-    connection.read_through();
+    connection.look_for_wiped_text();
     if (!connection.query("PRAGMA foreign_key_check").rows.empty())
         throw Damage("a row refers to one that is gone");
     if (format_of(connection) != current_format()) return;
