@@ -29,6 +29,7 @@ need_test_packages() {
 }
 
 # The browser's tests, and the checks on the pages' JavaScript. Neither is needed to build or to play.
+# Their versions must run on Node 18, which is what Debian 12 has.
 need_node_packages() {
     command -v npm >/dev/null || need nodejs npm
     local folder=$root/tests/browser
