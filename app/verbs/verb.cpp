@@ -12,15 +12,19 @@ namespace {
 
 constexpr int longest_logged_value = 200;
 
+std::string shortened_for_log(const std::string& value) {
+    return std::string(fitting(tidied(value), longest_logged_value));
+}
+
 std::string as_typed(const std::string& value) {
-    const std::string line(fitting(tidied(value), longest_logged_value));
+    const std::string line = shortened_for_log(value);
     return line.empty() || line.find_first_of(" #'\"&()<>|;*?") != std::string::npos ? '"' + line + '"'
                                                                                      : line;
 }
 
 // Whether the value can be read back, exactly, from its place in the line.
 bool survives_typing(const std::string& value) {
-    return value.find('"') == std::string::npos && value == fitting(tidied(value), longest_logged_value);
+    return value.find('"') == std::string::npos && value == shortened_for_log(value);
 }
 
 }  // namespace

@@ -36,7 +36,9 @@ bool is_among(const std::string& word, std::string_view choices) {
     return std::ranges::count(split(choices, ' '), folded(trimmed(word))) > 0;
 }
 
-std::string phrase(Words words) { return trimmed(joined({words.begin(), words.end()}, " ")); }
+std::string as_written(Words words) { return joined({words.begin(), words.end()}, " "); }
+
+std::string phrase(Words words) { return trimmed(as_written(words)); }
 
 std::optional<OrderKind> kind_meant(const std::string& word) {
     if (is_among(word, "move moves march marches advance advances")) return OrderKind::move;
@@ -139,8 +141,7 @@ private:
 
     // It may be in a numbered list, or be followed by "will" or "is to".
     std::vector<FormationId> subject(Words words) const {
-        if (const auto whole = if_found(
-                [&] { return formations_named(view_, joined({words.begin(), words.end()}, " "), scope_); }))
+        if (const auto whole = if_found([&] { return formations_named(view_, as_written(words), scope_); }))
             return *whole;
         while (words.size() > 1 && is_among(words.back(), "will is to shall"))
             words = words.first(words.size() - 1);
@@ -183,8 +184,8 @@ private:
         for (std::size_t count = 1; count <= std::min(words.size(), longest_subject); ++count) {
             const Words opening = words.first(count);
             const bool begins_as_one = count <= 3 && is_among(opening.back(), "corps");
-            if (begins_as_one || (mentions_.may_be_in(joined({opening.begin(), opening.end()}, " ")) &&
-                                  if_found([&] { return subject(opening); }))) {
+            if (begins_as_one ||
+                (mentions_.may_be_in(as_written(opening)) && if_found([&] { return subject(opening); }))) {
                 throw Failure(
                     "It names a corps but gives no order. Write move PLACE, attack PLACE, hold, halt or "
                     "recce ENEMY.");
