@@ -15,9 +15,7 @@ int main() try {
            "corps?id=1", "battles", "diary", "diary?day=10", "rules", "campaign", "backups"});
     succeed_in(folder, {"set", "#1", "supply", "4"});
     succeed_in(folder, {"battle", "declare", "Trial", "--attacker", "#1", "--defender", "#501"});
-    judge({"battle", "set-up", "table?brigade=2"});
-    card.note("battle, with a forecast from 2,000 fights",
-              milliseconds_to_serve(served, "battle?forecast=yes"), "ms");
+    judge({"battle", "set-up", "table?brigade=2", "battle?forecast=yes"});
     succeed_in(folder, {"battle", "fight", "Trial"});
     judge({"battle?turn=6"});
     return card.exit_code();

@@ -14,9 +14,10 @@ namespace adjutant {
 namespace {
 
 // Only when he asks, since it fights the battle many times.
+// Fewer fights than the command line's, so that the page comes at once. It states its wider margin.
 std::string forecast_html(Visit& visit, const Battle& battle) {
     Document forecast =
-        visit.ask("battle forecast", {{{"battle", {reference_to(battle.id)}}, {"runs", {"2000"}}}}).document;
+        visit.ask("battle forecast", {{{"battle", {reference_to(battle.id)}}, {"runs", {"1000"}}}}).document;
     forecast.blocks.erase(forecast.blocks.begin());
     return report_html(forecast);
 }
