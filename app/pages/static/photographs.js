@@ -1,5 +1,6 @@
 // Takes the photographs that are chosen, dropped in or taken with the camera, and sends them as one command. They
 // stay on the page until they are saved, since one from the camera is nowhere else.
+import { unfold } from "./folds.js";
 import { asJpeg, decoded } from "./shrink.js";
 
 const longestSide = 1600;
@@ -46,7 +47,7 @@ let shrinking = Promise.resolve();
 
 function take(/** @type {HTMLFormElement} */ form, /** @type {File[]} */ files) {
   clearFaults(form);
-  form.closest("details")?.setAttribute("open", "");
+  unfold(form);
   for (const file of files) shrinking = shrinking.then(() => show(form, file)).catch((error) => complain(form, error.message));
 }
 
@@ -74,6 +75,18 @@ async function send(/** @type {HTMLFormElement} */ form) {
 }
 
 const galleryAt = (/** @type {EventTarget | null} */ target) => (target instanceof Element ? target.closest(".gallery") : null);
+
+// At the table every tap leads to another page. An iPad does not ask before one is left, so we do.
+for (const name of ["click", "submit"]) {
+  document.addEventListener(name, (event) => {
+    const { target } = event;
+    const leaves = target instanceof Element && (name === "click" ? target.closest("a[href]:not([target])") : !galleryAt(target));
+    if (!leaves || !document.querySelector(".gallery form figure")) return;
+    if (confirm("Your pictures are not added yet. Go on, and lose them?")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }, true);
+}
 
 document.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLInputElement) || !target.files || !target.form || !galleryAt(target)) return;
