@@ -126,9 +126,13 @@ Document course_of(const Archive& archive, DayOfBattle& day, Date date, Photogra
     return story;
 }
 
-// A battle that the program fought has the colours in its picture of the table.
-Document colours_in(const Archive& archive, const BattleRecord& record,
-                    const std::vector<DayOfBattle>& days) {
+struct BattleColours {
+    Document banner;  // None if the program fought it, since its picture of the table has them.
+    Document flags;
+};
+
+BattleColours colours_in(const Archive& archive, const BattleRecord& record,
+                         const std::vector<DayOfBattle>& days) {
     std::vector<FormationId> corps;
     bool has_a_picture = false;
     for (const DayOfBattle& day : days) {
@@ -139,12 +143,12 @@ Document colours_in(const Archive& archive, const BattleRecord& record,
                 corps.push_back(event.formation);
         }
     }
-    Document colours;
+    BattleColours colours;
     for (const Phase& phase : archive.phases()) {
         if (record.last_result < phase.first_command || record.last_result > phase.last_command) continue;
         archive.as_phase_ended(phase, [&](const Archive& then) {
-            if (!has_a_picture) colours.add(banner_of(then, record, corps));
-            colours.append(flags_flown(then, corps));
+            if (!has_a_picture) colours.banner.add(banner_of(then, record, corps));
+            colours.flags = as_document(flags_flown(then, corps));
         });
     }
     return colours;
@@ -160,7 +164,9 @@ Document battle_article(const Archive& archive, const BattleRecord& record, Colo
     article.heading(fmt::format("The {}, {}", battle_title(record.name),
                                 record.dated.empty() ? long_date(record.date) : record.dated));
     auto days = days_of_battle(archive, record);
-    if (colours == ColoursShown::yes) article.append(colours_in(archive, record, days));
+    const auto [banner, flags] =
+        colours == ColoursShown::yes ? colours_in(archive, record, days) : BattleColours{};
+    article.append(banner);
     Photographs photographs = photographs_of(archive, PictureOf::battle, number_of(record.id));
     for (int number = 0; number < std::ssize(days); ++number) {
         if (days.size() > 1)
@@ -180,6 +186,7 @@ Document battle_article(const Archive& archive, const BattleRecord& record, Colo
         article.heading(fmt::format("Turn {}", turn), 3);
         article.append(take_photographs(photographs, turn));
     }
+    article.append(flags);
     return article;
 }
 

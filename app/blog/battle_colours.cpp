@@ -44,7 +44,7 @@ Picture banner_of(const Archive& archive, const BattleRecord& record, const std:
             title, fmt::format("battle-{}-sides.png", number_of(record.id))};
 }
 
-Document flags_flown(const Archive& archive, const std::vector<FormationId>& corps) {
+Photographs flags_flown(const Archive& archive, const std::vector<FormationId>& corps) {
     Photographs flags;
     const auto add = [&](std::optional<Photograph> flag) {
         if (!flag || std::ranges::count(flags, flag->id, &Photograph::id) > 0) return;
@@ -58,7 +58,7 @@ Document flags_flown(const Archive& archive, const std::vector<FormationId>& cor
             if (formation != nullptr && formation->side == side) add(flag_of(archive, *formation));
         }
     }
-    return as_document(flags);
+    return flags;
 }
 
 }  // namespace adjutant

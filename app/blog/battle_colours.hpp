@@ -10,7 +10,7 @@ namespace adjutant {
 // ended.
 Picture banner_of(const Archive& archive, const BattleRecord& record, const std::vector<FormationId>& corps);
 
-// Of the sides and of these corps, each once.
-Document flags_flown(const Archive& archive, const std::vector<FormationId>& corps);
+// Of the sides and of these corps, each once and with a caption.
+Photographs flags_flown(const Archive& archive, const std::vector<FormationId>& corps);
 
 }  // namespace adjutant

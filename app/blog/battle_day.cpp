@@ -129,12 +129,16 @@ Document BattleDay::in_brief() const {
 }
 
 Document BattleDay::brigade_losses() const {
-    Table table{{{"Corps"_own}, {"Brigade"_own}, {"Lost", true}, {"At nightfall"}}};
+    const bool all_stood =
+        std::ranges::all_of(brigades_, [](const BrigadeLoss& each) { return each.fate.empty(); });
+    Table table{{{"Corps"_own}, {"Brigade"_own}, {"Lost", true}}};
+    if (!all_stood) table.columns.push_back({"At nightfall"});
     auto rows = brigades_;
     std::ranges::stable_sort(rows, {}, &BrigadeLoss::side);
     for (const BrigadeLoss& each : rows) {
-        if (each.lost > 0 || !each.fate.empty())
-            table.rows.push_back({each.corps, each.name, with_commas(each.lost), each.fate});
+        if (each.lost == 0 && each.fate.empty()) continue;
+        table.rows.push_back({each.corps, each.name, with_commas(each.lost)});
+        if (!all_stood) table.rows.back().push_back(each.fate);
     }
     return table.rows.empty() ? Document{} : Document{{table}};
 }

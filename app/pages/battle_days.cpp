@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/pages/battle.hpp"
+#include "app/pages/photographs.hpp"
 #include "app/reports/battle_account.hpp"
 #include "app/reports/narrative.hpp"
 #include "app/reports/table_picture.hpp"
@@ -15,6 +16,14 @@ struct FoughtDay {
     Date date;
     Events events;
     int result = 0;  // The command that gave it.
+
+    std::vector<FormationId> corps() const {
+        std::vector<FormationId> ids;
+        for (const Event& event : events) {
+            if (std::ranges::count(ids, event.formation) == 0) ids.push_back(event.formation);
+        }
+        return ids;
+    }
 
     const Event* find(EventKind kind) const {
         const auto found = std::ranges::find(events, kind, &Event::kind);
@@ -108,6 +117,7 @@ PastDays past_days(PageRequest& request, const BattleRecord& record) {
                 fought != nullptr && number == watched) {
                 past.ending_unseen = !add_replay(part, *fought, names, request.known(),
                                                  request.query.number("turn").value_or(0));
+                part.set("flags", flags_in_battle(archive, day.corps(), day.result));
                 part.set("unseen", past.ending_unseen);
                 if (past.ending_unseen && day.result == archive.head())
                     request.undo_words = "the result of the " + battle_title(record.name);

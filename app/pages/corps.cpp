@@ -11,6 +11,7 @@
 #include "app/pages/parts.hpp"
 #include "app/pages/photographs.hpp"
 #include "app/pages/strength_chart.hpp"
+#include "app/pictures/livery.hpp"
 #include "app/reports/club_reports.hpp"
 #include "app/reports/house_report.hpp"
 #include "app/reports/photographs.hpp"
@@ -64,11 +65,10 @@ Response every_corps_page(PageRequest& request) {
     for (const Side side : both_sides) {
         if (!view.shows(side)) continue;
         TemplateContext army = side_heading(request.known(), side);
-        army.set(
-            "flag",
-            id_of(request.session->reading([&](const Archive& archive) { return flag_of(archive, side); })));
+        army.set("flag", side_flag(request, side));
         for (const Formation* formation : own_formations(view, side)) {
             TemplateContext card = corps_line(view, *formation, outlook);
+            card.set("colours", livery_class(view.known(), *formation));
             add_brigades(card, *formation, view);
             army.add("corps", std::move(card));
         }
@@ -136,11 +136,13 @@ void add_calendar(TemplateContext& page, const View& view, const Formation& form
     std::erase_if(words.blocks, [](const Block& block) { return !std::holds_alternative<Paragraph>(block); });
     page.set("reinforcements", report_html(words));
     for (const Replacement& replacement : outlook.at(formation.id).replacements) {
+        Brigade after = view.known().brigade(replacement.brigade);
+        after.lost = after.counted_in == Counting::tenths ? replacement.casualties : replacement.lost_after;
         page.add("nights",
                  {{"weekday", calendar_in_use().has_turns() ? "" : weekday(replacement.date).substr(0, 3)},
                   {"date", day_and_month(replacement.date)},
-                  {"brigade", view.known().brigade(replacement.brigade).name},
-                  {"change", replacement_words(view.known(), replacement)}});
+                  {"brigade", after.name},
+                  {"strength", heads_words(after.heads(), after.counted_in)}});
     }
 }
 

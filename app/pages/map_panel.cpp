@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <ranges>
+#include <set>
 
 #include "app/pictures/map_key.hpp"
 #include "app/pictures/map_picture.hpp"
@@ -31,11 +32,25 @@ int width_shown(const PageRequest& request) {
 // What the map and its key take from the campaign's file.
 struct MapPast {
     MapStory story;
-    std::array<std::optional<Photograph>, 2> flags;
+    std::vector<TemplateContext> flags;  // Of the sides and their armies.
 };
 
 MapPast past_of(const Archive& archive, MapStory story) {
-    return {std::move(story), {flag_of(archive, Side::first), flag_of(archive, Side::second)}};
+    MapPast past{std::move(story)};
+    const Campaign& known = archive.view().known();
+    const auto fly = [&](PictureOf kind, Side side, const std::string& owner) {
+        if (const auto flag = archive.album().flag_of(kind, side, owner))
+            past.flags.push_back({{"id", flag->id}, {"owner", owner}});
+    };
+    for (const Side side : both_sides) {
+        fly(PictureOf::side_flag, side, known.side_name(side));
+        std::set<std::string_view> armies{""};
+        for (const Formation& each : known.formations) {
+            if (each.side == side && armies.insert(each.army).second)
+                fly(PictureOf::army_flag, side, each.army);
+        }
+    }
+    return past;
 }
 
 MapPast past_so_far(PageRequest& request) {
@@ -78,10 +93,7 @@ TemplateContext map_frame(const PageRequest& request, const View& view, const Ma
                           {"top", grid.origin.y},     {"square", grid.square},
                           {"half", grid.square / 2},  {"round", map.tiling().kind != GridKind::squares}};
     frame.set("page", request.page);
-    for (const Side side : both_sides) {
-        if (const auto& flag = past.flags[index_of(side)])
-            frame.add("flags", {{"id", flag->id}, {"side", view.known().side_name(side)}});
-    }
+    for (const TemplateContext& flag : past.flags) frame.add("flags", flag);
     for (const auto& [symbol, meaning] : key_entries(view, past.story))
         frame.add("key", {{"symbol", symbol}, {"meaning", meaning}});
     frame.set("small_print", small_print_of(view.known()));
@@ -94,10 +106,14 @@ std::string box_attributes(Box box) {
     return fmt::format("x='{}' y='{}' width='{}' height='{}'", box.x, box.y, box.width, box.height);
 }
 
-TemplateContext counter_link(const Campaign& known, const Formation& formation, Box box) {
-    return {{"address", address_of("today", {{"corps", std::to_string(number_of(formation.id))}})},
-            {"label", label_of(known, formation)},
-            {"box", box_attributes(box.grown(3))}};
+std::string counter_label(const Campaign& known, const CounterBox& counter) {
+    return with_side(known.side_name(known.formation(counter.formation).side), counter.name);
+}
+
+TemplateContext counter_link(const Campaign& known, const CounterBox& counter) {
+    return {{"address", address_of("today", {{"corps", std::to_string(number_of(counter.formation))}})},
+            {"label", counter_label(known, counter)},
+            {"box", box_attributes(counter.box.grown(3))}};
 }
 
 // Something that stands for a square, wherever it is drawn.
@@ -127,7 +143,7 @@ std::string map_to_choose_from(PageRequest& request) {
     for (const CounterBox& counter : drawing.counters) {
         const Formation* formation = view.known().find_formation(counter.formation);
         if (formation != nullptr && !formation->reported)
-            frame.add("links", counter_link(view.known(), *formation, counter.box));
+            frame.add("links", counter_link(view.known(), counter));
     }
     return web_template("map", frame);
 }
@@ -150,7 +166,7 @@ std::string map_to_aim_on(PageRequest& request, const View& view, const Formatio
     }
     for (const CounterBox& counter : drawing.counters) {
         if (counter.formation == chosen.id) {
-            TemplateContext link = counter_link(known, chosen, counter.box);
+            TemplateContext link = counter_link(known, counter);
             link.set("chosen", true);
             frame.add("links", std::move(link));
             continue;
@@ -162,7 +178,7 @@ std::string map_to_aim_on(PageRequest& request, const View& view, const Formatio
             there->is_corps() && view.commands(*there) &&
             (there->square == chosen.square ||
              (!are_of_one_army(*there, chosen) && request.query.text("round").empty()))) {
-            TemplateContext link = counter_link(known, *there, counter.box);
+            TemplateContext link = counter_link(known, counter);
             if (are_of_one_army(*there, chosen))
                 link.set("address", address_of("today", {{"corps", std::to_string(number_of(there->id))},
                                                          {"whom", "corps"}}));
@@ -181,7 +197,7 @@ std::string map_to_aim_on(PageRequest& request, const View& view, const Formatio
                        place);
         button.set("label", there == nullptr ? "To " + place
                                              : fmt::format("{} {}, at {}", is_enemy ? "Against" : "To",
-                                                           label_of(known, *there), place));
+                                                           counter_label(known, counter), place));
         frame.add("buttons", std::move(button));
     }
     return web_template("map", frame);

@@ -78,6 +78,7 @@ Response mend_day_page(PageRequest& request) {
                              .button("Undo to this morning", later_phases > 0 ? "grave" : "plain",
                                      "The later phases will be undone too. Redo can bring them back."));
     }
+    request.way_out = {address_of("diary", {{"day", std::to_string(day)}}), "Back to the diary"};
     return framed(request, "diary", "Mend " + long_date(date), web_template("mend_day", page));
 }
 

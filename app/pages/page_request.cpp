@@ -37,8 +37,25 @@ void add_undo_and_redo(TemplateContext& page, PageRequest& request) {
     if (request.seat.umpire) page.set("undo", retrace_form(request, "undo", request.undo_words));
     if (!request.seat.umpire && !request.undo_words.empty())
         page.set("undo", retrace_form(request, "take back", request.undo_words));
-    if (!request.undo_within_page.empty()) page.set("undo", request.undo_within_page);
+    if (request.undo_within_page) page.set("undo", *request.undo_within_page);
     if (!request.redo_words.empty()) page.set("redo", retrace_form(request, "redo", request.redo_words));
+}
+
+void add_tabs(TemplateContext& page, const PageRequest& request, std::string_view tab) {
+    if (const auto& way_out = request.way_out) {
+        page.add("tabs", {{"address", way_out->address}, {"label", way_out->label}});
+        return;
+    }
+    for (const auto& [name, label] : {std::pair<std::string, std::string>{"today", "Today"_own},
+                                      {"corps", "Corps(pl)"_own},
+                                      {"battles", "Battles"},
+                                      {"diary", "Diary"},
+                                      {"rules", "Rules"},
+                                      {"campaign", "Campaign"}}) {
+        page.add("tabs", {{"address", name}, {"label", label}, {"current", tab == name}});
+        if (name == "today" && !request.seat.viewer.side && !players_in(request.known()).empty())
+            page.add("tabs", {{"address", "players"}, {"label", "Players"}, {"current", tab == "players"}});
+    }
 }
 
 // On Today a long one would bury what is to be done next.
@@ -109,7 +126,7 @@ Response framed(PageRequest& request, std::string_view tab, const std::string& t
     page.set("root", request.root);
     page.set("page", tab.empty() ? "" : request.page);
     page.set("help", help_address_for(tab == "armies" || tab.empty() ? std::string(tab) : request.page));
-    page.set("may_stop", request.may_stop);
+    page.set("may_stop", request.may_stop && !request.way_out);
     page.set("tells_presence", request.tells_presence);
     page.set("done", request.done_form);
     page.set("hints", actions_html(request, request.reply.actions()));
@@ -125,7 +142,7 @@ Response framed(PageRequest& request, std::string_view tab, const std::string& t
     if (!request.seen) return {Status::ok, web_template("frame", page)};
     const Campaign& known = request.known();
     page.set("colours", colours_worn(known));
-    page.set("campaign", known.title.empty() ? "Campaign" : known.title);
+    page.set("campaign", known.title);
     page.set("seat", request.seat.viewer.side
                          ? request.seat.viewer_name.side + (request.seat.umpire ? ", solo" : " side")
                          : "");
@@ -139,16 +156,7 @@ Response framed(PageRequest& request, std::string_view tab, const std::string& t
                                                                           request.seat.viewer_name.player))));
     page.set("day", known.day);
     if (known.decision) page.set("decision", decision_words(known));
-    for (const auto& [name, label] : {std::pair<std::string, std::string>{"today", "Today"_own},
-                                      {"corps", "Corps(pl)"_own},
-                                      {"battles", "Battles"},
-                                      {"diary", "Diary"},
-                                      {"rules", "Rules"},
-                                      {"campaign", "Campaign"}}) {
-        page.add("tabs", {{"address", name}, {"label", label}, {"current", tab == name}});
-        if (name == "today" && !request.seat.viewer.side && !players_in(known).empty())
-            page.add("tabs", {{"address", "players"}, {"label", "Players"}, {"current", tab == "players"}});
-    }
+    add_tabs(page, request, tab);
     add_undo_and_redo(page, request);
     return {Status::ok, web_template("frame", page)};
 }

@@ -74,7 +74,15 @@ struct PageRequest {
     std::optional<std::string> undo_stamp;  // The campaign's, on a page that does without it but for Undo.
     std::string undo_words;
     std::string redo_words;
-    std::string undo_within_page;  // A button in place of Undo, for what is not yet saved, such as a die.
+    // What stands in the place of Undo on a page with work that is not yet saved: a button for a die, or
+    // nothing.
+    std::optional<std::string> undo_within_page;
+    // A page for one job, such as the table, has only this link in the place of the other pages' names.
+    struct WayOut {
+        std::string address;
+        std::string label;
+    };
+    std::optional<WayOut> way_out;
 
     void open_campaign();
     const View& view() const { return *seen; }

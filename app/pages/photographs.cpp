@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/blog/battle_colours.hpp"
 #include "app/pages/form.hpp"
 #include "app/reports/photographs.hpp"
 #include "base/english.hpp"
@@ -145,6 +146,24 @@ std::string corps_photographs(PageRequest& request, const Formation& formation) 
 std::string brigade_photographs(PageRequest& request, BrigadeId brigade, bool is_gone) {
     return forces_gallery(request, number_of(brigade), PictureOf::brigade, PictureOf::brigade_flag,
                           is_gone ? "" : "Add its photograph, or its flag");
+}
+
+std::string side_flag(PageRequest& request, Side side) {
+    const auto flag =
+        request.session->reading([&](const Archive& archive) { return flag_of(archive, side); });
+    return flag ? web_template("side_flag", {{"id", flag->id}}) : "";
+}
+
+std::string flags_in_battle(const Archive& archive, const std::vector<FormationId>& corps, int command) {
+    TemplateContext row;
+    for (const Phase& phase : archive.phases()) {
+        if (command < phase.first_command || command > phase.last_command) continue;
+        archive.as_phase_ended(phase, [&](const Archive& then) {
+            for (const Photograph& flag : flags_flown(then, corps))
+                row.add("flags", {{"id", flag.id}, {"caption", flag.caption}});
+        });
+    }
+    return row.lists.empty() ? "" : web_template("flags", row);
 }
 
 Response pictures_page(PageRequest& request) {

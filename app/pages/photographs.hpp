@@ -12,6 +12,11 @@ std::string day_photographs(PageRequest& request, const DiaryDay& day);
 std::string corps_photographs(PageRequest& request, const Formation& formation);
 std::string brigade_photographs(PageRequest& request, BrigadeId brigade, bool is_gone);
 
+// To stand before a name. Empty if there is none.
+std::string side_flag(PageRequest& request, Side side);
+// In a row, those under which these corps fought. `command` is one of the battle's phase.
+std::string flags_in_battle(const Archive& archive, const std::vector<FormationId>& corps, int command);
+
 // All of them; or one, with the forms that change and remove it.
 Response pictures_page(PageRequest& request);
 Response brigade_page(PageRequest& request);

@@ -102,6 +102,7 @@ Response reckon_page(PageRequest& request) {
     if (asked == reckoners.end()) return every_reckoner_page(request);
     TemplateContext page{{"title", asked->title}, {"about", in_own_words(std::string(asked->about))}};
     add_reckoner(page, request, *asked);
+    request.way_out = {"reckon", "Work out something else"};
     return framed(request, "campaign", std::string(asked->title), web_template("reckon", page));
 }
 

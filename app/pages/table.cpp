@@ -6,6 +6,7 @@
 #include "app/pages/parts.hpp"
 #include "app/pages/photographs.hpp"
 #include "app/pages/table_forms.hpp"
+#include "app/pictures/livery.hpp"
 #include "app/reports/photographs.hpp"
 #include "app/reports/table_reports.hpp"
 #include "app/words/phrases.hpp"
@@ -45,6 +46,7 @@ TemplateContext corps_at_table(const TableScene& scene, const SetupCorps& corps,
     const bool is_late = corps.arrives > scene.table.turn;
     TemplateContext group{{"name", formation.name},
                           {"commander", formation.commander},
+                          {"colours", livery_class(scene.request.known(), formation)},
                           {"is_up", is_up},
                           {"folds", scene.table.size() > brigades_at_a_glance},
                           {"late", is_late ? fmt::format("Arrives on turn {}", corps.arrives) : ""}};
@@ -59,6 +61,7 @@ void add_sides(TemplateContext& page, const TableScene& scene, FormationId up) {
     const Setup setup = setup_of(known, scene.battle);
     for (const Role role : every<Role>()) {
         TemplateContext side = side_heading(known, side_in(role, scene.battle));
+        side.set("flag", side_flag(scene.request, side_in(role, scene.battle)));
         for (const SetupCorps& corps : setup.corps) {
             if (corps.role == role) side.add("corps", corps_at_table(scene, corps, corps.id == up));
         }
@@ -83,6 +86,7 @@ FormationId add_draw(TemplateContext& page, const TableScene& scene, const std::
     const DrawnCorps& up = order[drawn - 1];
     const Formation& formation = known.formation(up.id);
     TemplateContext card = side_heading(known, formation.side);
+    card.set("colours", livery_class(known, formation));
     card.set("name", label_of(known, formation));
     card.set("commander", formation.commander);
     card.set("actions", actions_words(up, known));
@@ -171,6 +175,7 @@ Response table_page(PageRequest& request) {
     page.set("owed_sheet", owed_sheet(request));
     if (!chosen) page.set("extras", tables_and_photographs(scene));
     if (!night) page.set("end_turn", end_turn_form(scene, is_drawing));
+    request.way_out = {address_of("battle", number_of(battle.id)), "Leave the table"};
     return framed(request, "battles", "At the table", web_template("table", page));
 }
 

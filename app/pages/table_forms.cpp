@@ -125,21 +125,34 @@ std::string TableScene::address(std::optional<int> who) const {
 }
 
 std::string friends_form(const TableScene& scene, int routed) {
+    const Campaign& known = scene.request.known();
     Options friends;
+    Options of_other_corps;
     for (int who = 0; who < scene.table.size(); ++who) {
         const BrigadeId id = scene.table.brigades[who].id;
-        if (feels_rout_of(scene.table, who, routed))
-            friends.push_back({reference_to(id), scene.telling.name(id)});
+        if (!feels_rout_of(scene.table, who, routed)) continue;
+        const bool is_of_its_corps =
+            known.formation_of(id).id == known.formation_of(scene.table.brigades[routed].id).id;
+        (is_of_its_corps ? friends : of_other_corps).push_back({reference_to(id), scene.telling.name(id)});
     }
+    if (friends.empty()) std::swap(friends, of_other_corps);
     const Fields battle{{"battle", reference_to(scene.battle.id)}};
     Fields nobody = battle;
     nobody.pairs.emplace_back("friends", "nobody");
-    return Form(scene.request, "table near", battle)
-               .then(scene.address())
-               .add({Field::ticks, "friends",
-                     fmt::format("Which friends are within {}″ of it?", scene.rules.morale.distances.rout),
-                     "", friends})
-               .button("These must test", "main") +
+    Form form(scene.request, "table near", battle);
+    form.then(scene.address())
+        .add({Field::ticks, "friends",
+              fmt::format("Which friends are within {}″ of it?", scene.rules.morale.distances.rout), "",
+              friends});
+    if (!of_other_corps.empty()) {
+        const std::string others = "Friends in other corps(pl)"_own;
+        form.markup(folded_away(others, form.html_of({.kind = Field::ticks,
+                                                      .name = "friends",
+                                                      .label = others,
+                                                      .options = of_other_corps,
+                                                      .quiet = true})));
+    }
+    return form.button("These must test", "main") +
            Form(scene.request, "table near", nobody).then(scene.address()).button("Nobody is so near");
 }
 

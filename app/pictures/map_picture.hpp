@@ -30,6 +30,7 @@ struct CounterBox {
     FormationId formation{};
     Square square;
     Box box;
+    std::string name;
 };
 
 // A town's name and badges, which mostly lie over the squares round it.

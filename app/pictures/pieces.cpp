@@ -30,6 +30,7 @@ MapPiece piece_for(const Campaign& known, const ArmyColumn& column) {
     piece.counter.corps = static_cast<int>(column.corps.size());
     const bool is_army = column.corps.size() > 1;
     const std::string name = is_army ? column_name(known, column) : formation.name;
+    piece.name = name;
     piece.description = name + (counted ? ", " + heads_words(column.heads(), unit) : "");
     if (!piece.is_small) piece.counter.heading = designation(is_army ? formation.army : name);
     // A garrison goes by its town's name, and lives off it.

@@ -14,7 +14,8 @@ struct MapPiece {
     bool is_small = false;  // It is not a corps.
     std::string caption;
     std::string description;
-    Box box;  // In the middle of its square.
+    Box box;           // In the middle of its square.
+    std::string name;  // The army's, if it stands for several corps.
 };
 
 // Those with the best claim to the middle of a square come first. The column of `opened` has one for each

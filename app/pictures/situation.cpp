@@ -44,7 +44,7 @@ public:
         SituationLayer situation{tables() + marches() + leaders};
         situation.svg += routes();
         for (const auto& piece : pieces_) {
-            situation.counters.push_back({piece.id, piece.square, piece.box});
+            situation.counters.push_back({piece.id, piece.square, piece.box, piece.name});
             // An enemy's id would tell how many others there are.
             const Formation* formation = known_.find_formation(piece.id);
             const bool own = formation != nullptr && view_.commands(*formation);

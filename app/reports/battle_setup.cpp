@@ -25,6 +25,7 @@ namespace adjutant {
 namespace {
 
 struct CorpsOnField {
+    const Formation* formation = nullptr;
     std::string title;
     std::string arrival;
     std::vector<Brigade> brigades;
@@ -67,7 +68,7 @@ SideOnField side_on_field(const View& view, const Battle& battle, Role role) {
     for (const auto& setup : setup_of(campaign, battle).corps) {
         if (setup.role != role) continue;
         const Formation& formation = campaign.formation(setup.id);
-        CorpsOnField corps{with_commander(formation),
+        CorpsOnField corps{&formation, with_commander(formation),
                            arrival_words(campaign, battle, formation, setup.arrives)};
         for (const auto& brigade : formation.brigades) {
             if (!battle.fields(brigade)) continue;
@@ -141,10 +142,15 @@ std::string particulars_of(const Brigade& brigade) {
     return joined(parts, ", ");
 }
 
-TemplateContext side_context(const SideOnField& side, const BattleRules& rules) {
+TemplateContext side_context(const SideOnField& side, const Campaign& campaign, const Archive& archive) {
+    const BattleRules& rules = campaign.rules->battle;
     TemplateContext context{{"heading", side.title}, {"strength", side.strength}};
     for (const auto& corps : side.corps) {
-        TemplateContext group{{"heading", corps.title}, {"arrival", corps.arrival}};
+        const auto flag = flag_of(archive, *corps.formation);
+        TemplateContext group{{"heading", corps.title},
+                              {"arrival", corps.arrival},
+                              {"colours", livery_class(campaign, *corps.formation)},
+                              {"own_flag", flag && flag->of != PictureOf::side_flag ? flag->id : ""}};
         const Brigade* previous = nullptr;
         for (const auto& brigade : corps.brigades) {
             group.add("brigades",
@@ -228,7 +234,7 @@ Document setup_report(const View& view, const Battle& battle) {
     return report;
 }
 
-std::string setup_page(const View& view, const Battle& battle, const Album& album) {
+std::string setup_page(const View& view, const Battle& battle, const Archive& archive) {
     const Campaign& campaign = view.known();
     const BattleRules& rules = campaign.rules->battle;
     const Columns shown(*campaign.rules);
@@ -249,10 +255,11 @@ std::string setup_page(const View& view, const Battle& battle, const Album& albu
     for (const Role role : every<Role>()) {
         const SideOnField side = side_on_field(view, battle, role);
         page.set(std::string(name_of(role)), side.name);
-        TemplateContext context = side_context(side, rules);
+        TemplateContext context = side_context(side, campaign, archive);
         const Side whose = side_in(role, battle);
         context.set("colours", whose == Side::first ? "first" : "second");
-        context.set("flag", id_of(album.flag_of(PictureOf::side_flag, whose, campaign.side_name(whose))));
+        context.set("flag",
+                    id_of(archive.album().flag_of(PictureOf::side_flag, whose, campaign.side_name(whose))));
         page.add("sides", std::move(context));
     }
     for (const BattleObjective& each : battle.score.objectives) page.add("objectives", {{"name", each.name}});

@@ -7,12 +7,12 @@
 
 namespace adjutant {
 
-class Album;
+class Archive;
 
 Document setup_report(const View& view, const Battle& battle);
 
 // A whole page for printing. Three corps a side fit on one sheet of A4 or Letter.
-std::string setup_page(const View& view, const Battle& battle, const Album& album);
+std::string setup_page(const View& view, const Battle& battle, const Archive& archive);
 
 Document battle_list(const std::vector<BattleRecord>& battles);
 

@@ -35,8 +35,7 @@ std::string ending(const Campaign& campaign, const Formation& formation, const P
     return fmt::format("As things stand it will not be made good: it stays {}.", hindrances(prospect.last));
 }
 
-}  // namespace
-
+// "3 → 2" of a token, or "3,200 → 3,600" of the men or figures present.
 std::string replacement_words(const Campaign& campaign, const Replacement& replacement) {
     const Brigade& brigade = campaign.brigade(replacement.brigade);
     if (brigade.counted_in == Counting::tenths)
@@ -44,6 +43,8 @@ std::string replacement_words(const Campaign& campaign, const Replacement& repla
     return from_to(with_commas(brigade.full() - replacement.lost_before),
                    with_commas(brigade.full() - replacement.lost_after));
 }
+
+}  // namespace
 
 Document reinforcements_report(const View& view, const Outlook& outlook,
                                const std::vector<FormationId>& formations) {

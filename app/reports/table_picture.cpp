@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <numeric>
+
 #include "app/pictures/drawing.hpp"
 #include "app/pictures/livery.hpp"
 
@@ -13,6 +15,7 @@ constexpr int tenths = 10;
 constexpr int piece_height = 31;
 constexpr int edge_band = 26;
 constexpr int least_width = 760;
+constexpr int most_depth = 400;  // So that both edges of the table are on a laptop's screen.
 constexpr Lettering small_print{.size = 12, .serif = false};
 
 // All the ground that any brigade stood on, and the line fought for.
@@ -62,14 +65,20 @@ public:
           step_(tenths * account_.spacing),
           file_width_(std::clamp(least_width * step_ / ground_.width, 78, 150)),
           width_(std::max(least_width, ground_.width * file_width_ / step_)),
-          height_(ground_.height * (piece_height + 2) / step_ + 2 * edge_band) {}
+          rank_depth_(std::clamp(most_depth * step_ / ground_.height, piece_height / 2, piece_height + 2)),
+          margin_(edge_band + 2 * (piece_height + 2 - rank_depth_)),
+          height_(ground_.height * rank_depth_ / step_ + 2 * margin_) {}
 
     std::string draw() {
-        const int count = static_cast<int>(account_.brigades.size());
+        boxes_.resize(account_.brigades.size());
+        std::vector<int> front_first(boxes_.size());
+        std::iota(front_first.begin(), front_first.end(), 0);
+        std::ranges::stable_sort(front_first, {},
+                                 [&](int who) { return forward(role_of(who)) * piece(who).y; });
         std::string troops;
-        for (int who = 0; who < count; ++who) {
+        for (const int who : front_first) {
             const Box stood = Box::around(at(piece(who).x, piece(who).y), file_width_ - 4, piece_height);
-            boxes_.push_back(piece(who).on_table ? room_near(stood, role_of(who)) : stood);
+            boxes_[who] = piece(who).on_table ? room_near(stood, role_of(who)) : stood;
             if (piece(who).on_table) troops += brigade(who);
         }
         for (int corps = 0; corps < std::ssize(account_.corps); ++corps) troops += corps_name(corps);
@@ -91,7 +100,7 @@ private:
 
     Pixel at(int x, int y) const {
         return {width_ / 2 + (x - ground_.centre().x) * file_width_ / step_,
-                edge_band + (ground_.bottom() - y) * (piece_height + 2) / step_};
+                margin_ + (ground_.bottom() - y) * rank_depth_ / step_};
     }
 
     // The first free place behind it, or else before it, so that no name is hidden.
@@ -218,6 +227,8 @@ private:
     int step_;  // From one brigade to the next, on the table.
     int file_width_;
     int width_;
+    int rank_depth_;
+    int margin_;  // With room for rear ranks, which stand back when the table is made shallow.
     int height_;
     std::vector<Box> boxes_;  // Of each brigade.
     std::vector<Box> taken_;

@@ -159,7 +159,7 @@ Reply export_setup(Session& session, const Arguments& arguments) {
         if (format == "json" && !arguments.has(arg::output))
             return Reply{.contents = dumped(setup_json(view, battle)) + "\n"};
         const auto page = [&] {
-            const std::string html = setup_page(view, battle, archive.album());
+            const std::string html = setup_page(view, battle, archive);
             return session.options().is_served ? html : archive.standing_alone(html);
         };
         if (format == "csv" || format == "xlsx")

@@ -90,9 +90,8 @@ Response house_editor_page(PageRequest& request) {
         fmt::format("{} a {}", was.empty() ? "Make" : "Change", is_counter ? "counter" : "table");
     page.set("title", title);
     // Undo here would seem to be of the form, and would take back a move of the campaign.
-    request.undo_within_page =
-        web_template("link", {{"address", "rules?section=house"}, {"label", "Back to your tables"}});
-    request.redo_words.clear();
+    request.undo_within_page = "";
+    request.way_out = {"rules?section=house", "Back to your tables"};
     page.set("form", form.then("rules?section=house")
                          .markup(web_template("house_first", {}) + edited.controls.html())
                          .finish(web_template("house_save", {})));

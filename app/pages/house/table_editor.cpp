@@ -56,6 +56,7 @@ public:
               Table{.name = "My table", .when = Moment::after_battle, .each = Scope::brigade, .rows = {{}}})),
           table_(book_.tables[place_]),
           old_counters_(book_.counters.size()),
+          step_look_(was.empty() ? "card house-step" : "house-more"),
           parts_{controls_, *campaign.rules, book_, table_, own_columns_in(campaign)} {}
 
     std::size_t place() const { return place_; }
@@ -66,9 +67,9 @@ public:
         Controls unseen = controls_;
         edit_new_counters(unseen);
         edit_questions(unseen);
-        controls_.box("card house-step", "When, and for whom", "", [&] { edit_occasion(); });
-        controls_.box("card house-step", "The roll", "", [&] { edit_roll(); });
-        controls_.box("card house-step", "What happens", "rows", [&] { edit_rows(); });
+        controls_.box(step_look_, "When, and for whom", "", [&] { edit_occasion(); });
+        controls_.box(step_look_, "The roll", "", [&] { edit_roll(); });
+        controls_.box(step_look_, "What happens", "rows", [&] { edit_rows(); });
         edit_new_counters(controls_);
         controls_.box("house-more", "Questions to ask me, secrecy and a note", "", [&] { edit_the_rest(); });
         const std::string name = std::exchange(table_.name, old_name);
@@ -281,6 +282,7 @@ private:
     std::size_t place_;
     Table& table_;
     std::size_t old_counters_;
+    std::string_view step_look_;  // A table that he has come to change is folded, so that he opens one step.
     PartEditor parts_;
 };
 

@@ -44,8 +44,8 @@ Response maker_page(PageRequest& request) {
         page.set("second", known.side_name(Side::second));
         if (request.seat.viewer.side) page.set("opponent", request.seat.opponent);
         // The campaign's Undo would be taken for the map's.
-        request.redo_words.clear();
-        request.undo_within_page = way_back(request);
+        request.undo_within_page = "";
+        request.way_out = {"today", "Back to the campaign"};
     }
     for (const auto& [edge, label] :
          {std::pair{"north", "Top"}, {"south", "Bottom"}, {"west", "Left"}, {"east", "Right"}})

@@ -103,7 +103,11 @@ Response today_page(PageRequest& request) {
         page.set("battle_id", number_of(battle->id));
     }
     if (known.map) page.set("map", chosen != nullptr ? orders.map : map_to_choose_from(request));
-    if (chosen == nullptr) add_days_business(page, request, outlook);
+    if (chosen == nullptr) {
+        add_days_business(page, request, outlook);
+    } else {
+        request.way_out = {"today", "Back to today"_own};
+    }
     return framed(request, "today", capitalised(long_date(known.date)), web_template("today", page));
 }
 
