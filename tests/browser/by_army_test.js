@@ -15,6 +15,15 @@ const ordersOf = (game) => game.status().corps.map(({ order }) => [order?.kind, 
 describe("armies", () => {
   const playing = inChromium();
 
+  playing("a counter is named for its army, until that is opened", { prepare: brunswick }, async (game, page) => {
+    const names = () => page.locator(".overlay a title").allTextContents();
+    await page.goto("today");
+    assert.deepEqual((await names()).map((name) => /Army/.test(name)), Array(6).fill(true));
+    await game.press("French 1st Army", page.locator(".overlay"));
+    assert.equal((await names()).filter((name) => /Corps|Guard/.test(name)).length, 3);
+    assert.match(await counterAt(page, "Helmstedt").getAttribute("title"), /^Against .*Army/);
+  });
+
   playing("a day in which all six have new orders takes eight clicks", { prepare: brunswick }, async (game, page) => {
     await page.addInitScript(() => addEventListener("click", (event) => event.isTrusted && sessionStorage.setItem("clicks", `${sessionStorage.getItem("clicks") ?? ""}.`), true));
     await page.goto("today");

@@ -17,7 +17,7 @@ describe("drafts", () => {
     await game.press("Rolled 1", page.locator(".hand"));
     await page.reload();
     await page.getByText(/You rolled 1\./).waitFor();
-    await game.press("Diary");
+    await game.press("Leave the table");
     await page.goBack();
     await page.getByText(/You rolled 1\./).waitFor();
     await game.press("Take back the 1", page.locator(".hand"));

@@ -6,7 +6,8 @@ const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/
 
 export const screens = { laptop: { width: 1366, height: 768 }, tablet: { width: 820, height: 1180 }, phone: { width: 390, height: 800 } };
 
-// Words leave out the map and what is folded away. Every link, button, box, tick and fold is a control, but for the map's own.
+// Words leave out the map and what is folded away. Every link, button, box, tick and fold is a control, but for the map's own,
+// which in the map maker are its sheet and its palette.
 export function countsOn(page) {
   return page.evaluate(() => {
     const isShown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest(".quiet, .skip");
@@ -26,13 +27,18 @@ export function countsOn(page) {
       if (isShown(parent) && !isFolded && !parent.closest(".atlas, svg")) words += data.match(/\S*[\p{L}\p{N}]\S*/gu)?.length ?? 0;
     }
     const controls = [...document.querySelectorAll("a[href], button, input, select, textarea, summary")].filter(
-      (control) => isShown(control) && !control.closest(".atlas") && isInFirstScreen(control),
+      (control) => isShown(control) && !control.closest(".atlas, .easel, .tools, #pieces") && isInFirstScreen(control),
     );
+    const lettering = [...document.querySelectorAll(":is(.drawing, .plan, .post, .field-of-battle) text")].map((text) => {
+      const { a, b } = text.getScreenCTM();
+      return parseFloat(getComputedStyle(text).fontSize) * Math.hypot(a, b);
+    });
     const map = document.querySelector(".map");
     const next = document.querySelector("main .main");
     return {
       words,
       controls: controls.length,
+      smallestLabel: Math.min(...lettering),
       tooWide: document.documentElement.scrollWidth > innerWidth,
       wholeMap: map !== null && isWhollyInFirstScreen(map) && map.scrollHeight <= map.clientHeight + 1 && map.scrollWidth <= map.clientWidth + 1,
       nextAction: next !== null && isWhollyInFirstScreen(next),
@@ -44,12 +50,16 @@ export function countsOn(page) {
 export async function barriersOn(page) {
   await page.evaluate(axeSource);
   return page.evaluate(async () => {
-    for (const fold of document.querySelectorAll("details")) fold.open = true;
-    const { violations } = await globalThis.axe.run(
+    const folds = document.querySelectorAll("details:not([open])");
+    for (const fold of folds) fold.open = true;
+    const { violations, incomplete } = await globalThis.axe.run(
       // A map's lettering is part of a picture, and has its own test.
       { exclude: [".drawing"] },
-      { runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], resultTypes: ["violations"] },
+      { runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], resultTypes: ["violations", "incomplete"] },
     );
-    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`);
+    for (const fold of folds) fold.open = false;
+    // Words of the very colour of their ground are taken by axe to be hidden on purpose.
+    const unseen = incomplete.flatMap(({ nodes }) => nodes).filter(({ any }) => any.some(({ data }) => data?.messageKey === "equalRatio"));
+    return [...violations, ...unseen.map((node) => ({ id: "color-contrast", nodes: [node] }))].map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`);
   });
 }

@@ -56,9 +56,9 @@ describe("Merida", () => {
     };
 
     await clicked(async () => {
-      await choose("37th Corps");
+      await choose("13th Army");
       await counterAt("Santa Amalia");
-      await choose("43rd Corps");
+      await choose("15th Army");
       await town("Navahermosa");
       await choose("2nd Guerrilla");
       await game.press("Ambush");
@@ -93,7 +93,7 @@ describe("Merida", () => {
     await clicked(async () => {
       await choose("37th Corps");
       await counterAt("Santa Amalia");
-      await choose("43rd Corps");
+      await choose("15th Army");
       await town("Manchita");
     });
     assert.equal(game.type("diary", "--to", "1813-06-15"), diary);

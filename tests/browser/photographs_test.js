@@ -50,6 +50,65 @@ describe("photographs", () => {
     assert.deepEqual(JSON.parse(game.type("picture", "list", "--json")).pictures, []);
   });
 
+  const atHalle = (game) => {
+    game.type("new", "a.campaign", "--roster", resolve("examples/roster.csv"), "--start", "1813-05-01");
+    game.type("house", "add", "gunnery");
+    game.type("battle", "declare", "Halle", "--attacker", "#1", "--defender", "#501");
+  };
+  const saved = (game) => JSON.parse(game.type("picture", "list", "--json")).pictures;
+
+  test("twenty are dropped on the page, and all go in but the damaged one", { prepare: atHalle }, async (game, page) => {
+    await page.goto("table");
+    const files = [];
+    for (let number = 1; number <= 20; ++number) files.push(await fromCamera(page, number));
+    files[6].buffer = files[6].buffer.subarray(0, 3000);
+    await page.locator("h1").drop({ files });
+    await until(async () => (await page.locator(".gallery form figure").count()) === 19);
+    assert.ok(await page.getByText("7.jpg is damaged or cut short").isVisible(), "its folds have opened");
+    await game.press("Add them");
+    await game.shows(/Added 19 pictures/, ".reply");
+    assert.equal(saved(game).length, 19);
+  });
+
+  test("one from the tablet's camera goes with its turn, and no stray tap loses it", { prepare: atHalle, width: 820, height: 1180 }, async (game, page) => {
+    game.type("table", "end-turn");
+    await page.goto("table");
+    for (const fold of ["Your own tables, and photographs", "Photograph this turn"]) await page.getByText(fold).click();
+    for (const number of [1, 2]) {
+      const [camera] = await Promise.all([page.waitForEvent("filechooser"), page.getByText("Take one with the camera").click()]);
+      assert.equal(await camera.element().getAttribute("capture"), "environment");
+      // A tablet gives every one the same name.
+      await camera.setFiles({ ...(await fromCamera(page, number)), name: "image.jpg" });
+      await page.getByLabel("Caption for image.jpg").nth(number - 1).fill(`View ${number}`);
+    }
+    const questions = [];
+    page.on("dialog", (dialog) => questions.push(dialog.message()) && dialog.dismiss());
+    await page.getByRole("link", { name: /^Landwehr/ }).click();
+    await page.getByRole("button", { name: "End the turn" }).click();
+    await game.press("Add them");
+    assert.deepEqual(questions, Array(2).fill("Your pictures are not added yet. Go on, and lose them?"));
+    await game.shows(/Turn 2/, "h1");
+    assert.deepEqual(saved(game).map(({ caption, turn }) => [caption, turn]), [["View 1", 2], ["View 2", 2]]);
+  });
+
+  test("an army's flag is in the map's key, on the set-up, in the replay and in the post", {}, async (game, page) => {
+    await game.begin("Brunswick");
+    game.type("picture", "add", resolve("docs/images/table.png"), "--of", "2nd Army", "--flag");
+    game.type("order", "2nd Army", "attack", "Helmstedt");
+    game.type("advance");
+    const flown = async (address, where) => {
+      await page.goto(address);
+      return [...new Set(await page.locator(`${where} img`).evaluateAll((flags) => flags.map((flag) => flag.getAttribute("src"))))];
+    };
+    const flag = await flown("pictures", ".gallery");
+    assert.equal(flag.length, 1);
+    assert.deepEqual(await flown("today", ".map-key"), flag);
+    assert.deepEqual(await flown("set-up", ".corps"), flag);
+    game.type("battle", "fight", "#1");
+    assert.deepEqual(await flown("battle", ".key"), flag);
+    assert.deepEqual(await flown("post?id=1", ".post"), flag);
+  });
+
   test("the book's map plays through the days", { prepare }, async (game, page) => {
     game.type("book", "-o", "book.html");
     await page.goto(pathToFileURL(join(game.folder, "book.html")).href);

@@ -139,6 +139,7 @@ describe("the pages", () => {
     await game.shows(/No test is owed/);
     await game.press("End the turn");
 
+    await game.press("Leave the table");
     await game.press("Rules");
     await game.press("Details: At the table");
     await page.locator("summary", { hasText: "System" }).click();
