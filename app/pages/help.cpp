@@ -51,6 +51,8 @@ Response help_page(PageRequest& request) {
         throw HttpError(Status::not_found, "The manual has no such page.");
     const TemplateContext page{
         {"text", chapter->html}, {"back", way_back(request)}, {"contents", chapter == manual().begin()}};
+    // Its contents leave no room for another control.
+    request.redo_words.clear();
     return framed(request, "help", chapter->title, web_template("help", page));
 }
 

@@ -85,6 +85,8 @@ describe("every page", () => {
     for (const { id } of game.status().corps.slice(0, 12)) game.type("order", `#${id}`, "move", "Leipzig", "--days", "9");
     game.type("advance");
     await tour.visit("large paper", ["today", "today?corps=1", "corps", "battles"]);
+    withTheFullestBar(game);
+    await tour.visit("large paper club", ["today", "corps"]);
     assert.deepEqual(tour.faults, []);
   });
 
@@ -103,7 +105,7 @@ describe("every page", () => {
     for (const of of [["#1"], ["#2"], ["French", "--flag"]]) game.type("picture", "add", photograph, "--of", ...of);
     withTheFullestBar(game);
     await tour.visit("fullest", [...ofAnOpenBattle, "table?turn=1&drawn=1", "table?brigade=7", "battle?forecast=yes", "corps", "corps?id=1", "brigade?id=2"]);
-    await tour.visit("fullest", ["diary", "pictures", "pictures?number=1", "players", "campaign", "files", "reckon", ...reckoners]);
+    await tour.visit("fullest", ["diary", "pictures", "pictures?number=1", "players", "campaign", "files", "help", "reckon", ...reckoners]);
     await tour.visit("fullest", ["rules", "rules?section=house", "rules?section=melee", "house-table?name=Gunnery", "house-table?of=counter", "house-sheet"]);
     game.type("table", "hit", "#2");
     await tour.visit("a test owed", ["table"]);
