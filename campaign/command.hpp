@@ -23,6 +23,7 @@
 #include "campaign/small_war/assault.hpp"
 #include "campaign/supply/depots.hpp"
 #include "campaign/surrender.hpp"
+#include "campaign/to_army.hpp"
 #include "campaign/victory.hpp"
 
 namespace adjutant {
@@ -36,7 +37,7 @@ struct Batch {
 
 // clang-format off
 using CommandVariant = std::variant<
-    Batch, Advance, BeginPhase,
+    Batch, ToArmy, Advance, BeginPhase,
     Assault,
     GiveOrder, SetMark, LimitDraw, GiveReason, DirectRetreat, Surrender,
     Consolidate, ConsolidateAll,

@@ -1,5 +1,6 @@
 #include "campaign/orders.hpp"
 
+#include "base/text.hpp"
 #include "campaign/club/players.hpp"
 #include "campaign/columns.hpp"
 #include "campaign/map/recce.hpp"
@@ -93,6 +94,20 @@ std::optional<RefusalKind> objection_to_attack(const Campaign& campaign, const F
     return supplied ? std::nullopt : std::optional(RefusalKind::attack_without_supply);
 }
 
+Order order_meant(const Campaign& campaign, const GiveOrder& command) {
+    Order order = command.order;
+    if (!command.days_unsaid) return order;
+    // The order to besiege says that it is there, unless it is given days to get there.
+    order.days = order.kind == OrderKind::besiege ? 0 : 1;
+    const Order& standing = campaign.formation(command.formation).order;
+    if (standing.days > 0 && (order.days > 0 || order.kind == standing.kind) &&
+        folded(standing.place) == folded(order.place)) {
+        order.place = standing.place;
+        order.days = standing.days;
+    }
+    return order;
+}
+
 void require_possible(const Campaign& campaign, const GiveOrder& command) {
     const Formation& formation = campaign.formation(command.formation);
     require_in_play(formation);
@@ -113,7 +128,7 @@ void carry_out(Campaign& campaign, const GiveOrder& command, Events& events) {
     Formation& formation = campaign.formation(command.formation);
     note_order_given(campaign, formation);
     const bool stood = formation.order.days == 0;
-    formation.change_order(command.order);
+    formation.change_order(order_meant(campaign, command));
     Order& order = formation.order;
     // On paper nothing else tells that it is still with its army until the march.
     if (marches_by_army(campaign) && stood && order.days > 0) formation.order_changed = true;

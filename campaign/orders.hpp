@@ -11,7 +11,11 @@ namespace adjutant {
 struct GiveOrder {
     FormationId formation{};
     Order order;
+    bool days_unsaid = false;  // Of a march on paper.
 };
+
+// On paper, to name the place again does not bring it nearer.
+Order order_meant(const Campaign& campaign, const GiveOrder& command);
 
 // Puts on record, for one side and the umpire, why the program gave that side an order: see solo/reason.hpp.
 struct GiveReason {

@@ -20,6 +20,7 @@ enum class RefusalKind : std::uint8_t {
     has_surrendered,
     not_an_objective,
     supply_is_off,
+    army_is_gone,
     consolidation_is_off,
 
     no_such_player,

@@ -2,6 +2,7 @@
 #include "campaign/club/players.hpp"
 #include "campaign/colours.hpp"
 #include "campaign/columns.hpp"
+#include "campaign/eyes.hpp"
 #include "campaign/paper_map.hpp"
 #include "campaign/parts.hpp"
 
@@ -19,29 +20,6 @@ struct Watcher {
         return player != nullptr ? !player->commands(formation) : formation.side != side;
     }
     bool keeps(const Sighting& sighting) const { return player != nullptr || sighting.side != side; }
-};
-
-class Eyes {
-public:
-    Eyes(const Campaign& campaign, Side side, const ClubPlayer* player = nullptr)
-        : map_(*campaign.map), range_(campaign.rules->march.sight) {
-        for (const auto& formation : campaign.formations) {
-            if (player != nullptr && !player->commands(formation)) continue;
-            if (formation.side == side && formation.in_play() && !formation.reported) {
-                posts_.push_back(formation.square);
-            }
-        }
-    }
-
-    bool see(Square square) const {
-        return std::ranges::any_of(posts_,
-                                   [&](Square post) { return map_.distance(post, square) <= range_; });
-    }
-
-private:
-    const Map& map_;
-    int range_;
-    std::vector<Square> posts_;
 };
 
 Sighting& sighting_for(std::vector<Sighting>& sightings, FormationId id) {
@@ -86,7 +64,7 @@ bool observe_formations(const Campaign& campaign, const Watcher& watcher, const 
     bool is_news = false;
     std::vector<FormationId> seen;
     for (const auto& other : campaign.formations) {
-        if (!watcher.looks_out_for(other) || !other.in_play() || !eyes.see(other.square)) continue;
+        if (!other.in_play() || !watcher.looks_out_for(other) || !eyes.see(other.square)) continue;
         Sighting& sighting = sighting_for(watcher.sightings, other.id);
         const bool is_enemy = other.side != watcher.side;
         if (is_enemy && (!sighting.in_sight || sighting.square != other.square)) is_news = true;

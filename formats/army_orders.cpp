@@ -26,9 +26,9 @@ bool has_its_own_line(FormationId id, const MarkedLine& armys, const std::vector
 std::string reading_as_one(const Campaign& known, const std::vector<GiveOrder>& orders) {
     const Formation& first = known.formation(orders.front().formation);
     std::vector<std::string> names;
-    for (const auto& [id, order] : orders) {
-        if (order != orders.front().order) return "";
-        names.push_back(known.formation(id).name);
+    for (const GiveOrder& each : orders) {
+        if (each.order != orders.front().order) return "";
+        names.push_back(known.formation(each.formation).name);
     }
     const auto in_all = std::ranges::count_if(
         known.formations, [&](const Formation& each) { return are_of_one_army(each, first); });

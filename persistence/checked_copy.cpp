@@ -16,6 +16,7 @@ void copy_checked(Connection& campaign, const std::string& target, CopyFor purpo
         try {
             translating_errors(target, [&] {
                 Connection copy(draft, Connection::Mode::create);
+                copy.progress = campaign.progress;
                 purpose == CopyFor::backups ? copy_without_photographs(campaign, copy)
                                             : campaign.copy_to(copy);
                 SQLite::Transaction transaction(copy.database());

@@ -71,7 +71,8 @@ std::unordered_map<std::int64_t, Checksum> checksums_as_stored(Connection& conne
     std::unordered_map<std::int64_t, Checksum> sums;
     auto tables = tables_by_command(connection);
     tables.emplace_back("command");
-    for (const auto& table : tables) {
+    for (int done = 0; const auto& table : tables) {
+        connection.progress(done++, static_cast<int>(tables.size()));
         const std::string all = "SELECT * FROM " + table;
         const auto columns = connection.query(all + " LIMIT 0").columns;
         const RowSummer summer(table, columns);

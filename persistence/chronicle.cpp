@@ -83,22 +83,35 @@ std::optional<Morning> Chronicle::morning_of_day(int day) const {
     return morning && morning->day == day ? morning : std::nullopt;
 }
 
-std::vector<Phase> Chronicle::phases() const {
+std::vector<Morning> Chronicle::mornings_of(const Phase& phase) const {
+    // It may have begun in mid-day.
+    const int first = morning_of_day(phase.first_day).value_or(Morning{phase.first_command}).command;
+    return mornings_in(connection_.query(
+        fmt::format("{} NOT INDEXED WHERE id BETWEEN ? AND ? AND began IS NOT NULL ORDER BY id",
+                    select_mornings),
+        {to_value(first), to_value(std::min(phase.last_command, head_))}));
+}
+
+const std::vector<Phase>& Chronicle::phases() const {
+    if (!phases_.empty()) return phases_;
     const Rows rows = connection_.query(
-        "SELECT phase, min(command) AS first, first_day FROM scenario_history WHERE command <= ? AND NOT "
+        "SELECT phase, command, first_day, title FROM scenario_history WHERE id = 1 AND command <= ? AND NOT "
         "gone "
-        "GROUP BY phase ORDER BY phase",
+        "ORDER BY command",
         {to_value(head_)});
-    std::vector<Phase> phases;
     for (const auto& cells : rows.rows) {
         Phase phase{.last_command = head_};
-        RowReader(rows, cells)("phase", phase.number)("first", phase.first_command)("first_day",
-                                                                                    phase.first_day);
-        if (!phases.empty()) phases.back().last_command = phase.first_command - 1;
-        phases.push_back(phase);
+        RowReader(rows, cells)("phase", phase.number)("command", phase.first_command)(
+            "first_day", phase.first_day)("title", phase.title);
+        if (!phases_.empty() && phases_.back().number == phase.number) {
+            phases_.back().title = std::move(phase.title);
+            continue;
+        }
+        if (!phases_.empty()) phases_.back().last_command = phase.first_command - 1;
+        phases_.push_back(std::move(phase));
     }
-    if (phases.empty()) throw Damage("it has no beginning");
-    return phases;
+    if (phases_.empty()) throw Damage("it has no beginning");
+    return phases_;
 }
 
 std::vector<JournalEntry> Chronicle::events_between(int first, int last,
@@ -133,23 +146,37 @@ std::vector<JournalEntry> Chronicle::events_between(int first, int last,
     return entries;
 }
 
-std::vector<JournalEntry> Chronicle::battle_milestones() const {
+std::vector<BattleId> Chronicle::battles_declared(int first, int last, int most) const {
     const Rows rows = connection_.query(
-        "SELECT day, date, event.* FROM event INDEXED BY battle_milestones CROSS JOIN command ON "
-        "event.command = id "
-        "WHERE kind BETWEEN 200 AND 219 AND event.command <= ? ORDER BY event.command, position",
-        {to_value(head_)});
-    return entries_in(rows);
+        "SELECT battle FROM event INDEXED BY battle_milestones WHERE kind BETWEEN 200 AND 219 AND kind = ? "
+        "AND command BETWEEN ? AND ? ORDER BY command DESC, position DESC LIMIT ?",
+        {to_value(EventKind::battle_declared), to_value(first), to_value(std::min(last, head_)),
+         to_value(most)});
+    std::vector<BattleId> battles;
+    for (const Row& row : rows.rows) from_value(row.front(), battles.emplace_back());
+    return battles;
 }
 
-Events Chronicle::battle_events_of(FormationId formation) const {
+std::vector<JournalEntry> Chronicle::battle_milestones(const std::vector<BattleId>& battles) const {
+    return entries_in(connection_.query(
+        "SELECT day, date, event.* FROM event INDEXED BY milestones_by_battle CROSS JOIN command ON "
+        "event.command = id WHERE kind BETWEEN 200 AND 219 AND battle IN (SELECT value FROM json_each(?)) "
+        "AND event.command <= ? ORDER BY event.command, position",
+        {fmt::format("[{}]", fmt::join(numbers_of(battles), ",")), to_value(head_)}));
+}
+
+Events Chronicle::battle_events_of(FormationId formation, int most_joined) const {
     static_assert(EventKind::rejoined == EventKind{308});
     const Rows rows = connection_.query(
         "SELECT event.* FROM event INDEXED BY battle_events_by_formation "
         "WHERE kind BETWEEN 220 AND 259 "
         "AND formation IN (SELECT ?1 UNION SELECT formation FROM event INDEXED BY rejoinings "
-        "WHERE kind = 308 AND other = ?1 AND command <= ?2) AND command <= ?2 ORDER BY command, position",
-        {to_value(formation), to_value(head_)});
+        "WHERE kind = 308 AND other = ?1 AND command <= ?2) AND command <= ?2 AND command >= coalesce(("
+        "SELECT command FROM event INDEXED BY battle_events_by_formation WHERE kind BETWEEN 220 AND 259 AND "
+        "formation = ?1 AND kind IN (220, 221) AND command <= ?2 ORDER BY command DESC LIMIT 1 OFFSET ?3 - "
+        "1), 0) "
+        "ORDER BY command, position",
+        {to_value(formation), to_value(head_), to_value(most_joined)});
     Events events;
     for (const auto& cells : rows.rows) events.push_back(event_in(RowReader(rows, cells)));
     return events;

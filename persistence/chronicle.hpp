@@ -17,6 +17,7 @@ struct Phase {
     int first_command = 1;  // The one that began it.
     int last_command = 1;
     int first_day = 1;
+    std::string title;  // Its last.
 };
 
 struct PastName {
@@ -51,18 +52,21 @@ public:
 
     // In order of play. Phases may have covered a date twice.
     std::vector<Morning> mornings_between(std::optional<Date> from, std::optional<Date> to) const;
+    std::vector<Morning> mornings_of(const Phase& phase) const;
     std::optional<Morning> morning_of_day(int day) const;
 
-    std::vector<Phase> phases() const;
+    const std::vector<Phase>& phases() const;
 
     // Of the commands from `first` to `last`, those that caused any of these kinds of event, with only those.
     std::vector<JournalEntry> events_between(int first, int last, const std::vector<EventKind>& kinds) const;
 
-    // The commands that mark a battle's course, with only those events.
-    std::vector<JournalEntry> battle_milestones() const;
-    // What befell a formation within battles, from joining one to having to retreat. So too
+    // Those declared from one command to another, or only the last few of them.
+    std::vector<BattleId> battles_declared(int first, int last, int most = -1) const;
+    // The commands that mark these battles' courses, with only those events.
+    std::vector<JournalEntry> battle_milestones(const std::vector<BattleId>& battles) const;
+    // What befell a formation in the last few battles, from joining one to having to retreat. So too
     // for the detachments that have rejoined it.
-    Events battle_events_of(FormationId formation) const;
+    Events battle_events_of(FormationId formation, int most_joined) const;
 
     // After each command that changed it.
     std::vector<BrigadeState> states_of(BrigadeId id) const;
@@ -94,6 +98,7 @@ private:
 
     Connection& connection_;
     int head_;
+    mutable std::vector<Phase> phases_;  // Read when first wanted.
 };
 
 }  // namespace adjutant

@@ -26,9 +26,8 @@ Value listing_cell(const std::vector<Item>& items) {
 }
 
 template <class Item>
-void read_listing(const RowReader& row, std::string_view column, std::vector<Item>& items) try {
-    const std::string text = row.get<Unpacked>(column).text;
-    if (text == "[]") return;
+std::vector<Item> listed_in(const std::string& text) try {
+    if (text == "[]") return {};
     const auto table = nlohmann::json::parse(text);
     Rows listing;
     table.at(0).get_to(listing.columns);
@@ -40,9 +39,21 @@ void read_listing(const RowReader& row, std::string_view column, std::vector<Ite
             if (cell.is_string()) cells[j] = cell.get<std::string>();
         }
     }
-    items = items_listed<Item>(listing);
+    return items_listed<Item>(listing);
 } catch (const nlohmann::json::exception&) {
     throw Damage("what a player knows cannot be read");
+}
+
+// They are slow to read, and most are the same for many players and from day to day.
+template <class Item>
+void read_listing(const RowReader& row, std::string_view column, std::vector<Item>& items) {
+    constexpr std::size_t most_kept = 2000;
+    thread_local std::map<Value, std::vector<Item>> known;
+    if (known.size() > most_kept) known.clear();
+    const auto cell = row.get<Value>(column);
+    auto found = known.find(cell);
+    if (found == known.end()) found = known.emplace(cell, listed_in<Item>(unpacked(cell))).first;
+    items = found->second;
 }
 
 void player_columns(auto&& row, auto& player) {

@@ -18,7 +18,7 @@ const Bytef* bytes_of(std::string_view text) { return reinterpret_cast<const Byt
 
 Bytes deflated(std::string_view text, std::string_view dictionary) {
     z_stream stream{.next_in = bytes_of(text), .avail_in = static_cast<uInt>(text.size())};
-    if (deflateInit(&stream, Z_BEST_COMPRESSION) != Z_OK) throw std::bad_alloc();
+    if (deflateInit(&stream, Z_DEFAULT_COMPRESSION) != Z_OK) throw std::bad_alloc();
     const StreamCloser closer(&stream, deflateEnd);
     if (!dictionary.empty())
         deflateSetDictionary(&stream, bytes_of(dictionary), static_cast<uInt>(dictionary.size()));

@@ -1,12 +1,12 @@
 #include "persistence/connection.hpp"
 
 #include <SQLiteCpp/Backup.h>
-#include <SQLiteCpp/Column.h>
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 #include <sqlite3.h>
 
 #include <mutex>
+#include <utility>
 
 #include "base/failure.hpp"
 #include "base/text.hpp"
@@ -15,55 +15,64 @@
 namespace adjutant {
 namespace {
 
+// SQLite would otherwise count its memory, under one lock for all threads. It must be told before its first
+// use.
+[[maybe_unused]] const int memory_is_not_counted = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+
 constexpr int busy_timeout_ms = 10'000;
 
 // A long text runs on into pages of its own, and SQLite cannot tell if the last of those has been wiped. So
 // no text that we keep has a zero byte, and one that is read with any is damaged.
-bool has_zeros(const std::string& text) { return text.find('\0') != std::string::npos; }
+bool has_zeros(std::string_view text) { return text.find('\0') != std::string::npos; }
 
-Value value_of(const SQLite::Column& column) {
-    switch (column.getType()) {
-        case SQLITE_NULL: return {};
-        case SQLITE_INTEGER: return column.getInt64();
-        case SQLITE_BLOB: {
-            const auto* bytes = static_cast<const unsigned char*>(column.getBlob());
-            return Bytes(bytes, bytes + column.getBytes());
-        }
-        default: {
-            std::string text = column.getString();
-            if (has_zeros(text)) throw Damage("part of a text has been wiped");
-            return text;
-        }
-    }
+void require_ok(int outcome, sqlite3* database) {
+    if (outcome != SQLITE_OK) throw SQLite::Exception(database, outcome);
 }
 
-void read_row(const SQLite::Statement& statement, Row& row) {
-    row.resize(statement.getColumnCount());
-    for (int i = 0; i < std::ssize(row); ++i) row[i] = value_of(statement.getColumn(i));
+Value value_of(sqlite3_value* cell) {
+    const int type = sqlite3_value_type(cell);
+    if (type == SQLITE_NULL) return {};
+    if (type == SQLITE_INTEGER) return std::int64_t{sqlite3_value_int64(cell)};
+    const auto* start = static_cast<const char*>(sqlite3_value_blob(cell));
+    const std::string_view bytes(start, sqlite3_value_bytes(cell));
+    if (type == SQLITE_BLOB) return Bytes(bytes.begin(), bytes.end());
+    if (has_zeros(bytes)) throw Damage("part of a text has been wiped");
+    return std::string(bytes);
 }
 
-void bind_from(int position, SQLite::Statement& statement, const Row& parameters) {
-    for (const auto& parameter : parameters) {
-        if (const auto* number = std::get_if<std::int64_t>(&parameter)) {
-            statement.bind(position, *number);
-        } else if (const auto* text = std::get_if<std::string>(&parameter)) {
-            if (has_zeros(*text))
-                throw Failure(
-                    "A text with a null character cannot be kept. Nothing was changed. Type it again.");
-            statement.bind(position, *text);
-        } else if (const auto* bytes = std::get_if<Bytes>(&parameter)) {
-            statement.bind(position, bytes->data(), static_cast<int>(bytes->size()));
-        } else {
-            statement.bind(position);
-        }
-        ++position;
-    }
+// False after the last.
+bool read_next_row(sqlite3_stmt* statement, Row& row) {
+    const int outcome = sqlite3_step(statement);
+    if (outcome == SQLITE_DONE) return false;
+    if (outcome != SQLITE_ROW) throw SQLite::Exception(sqlite3_db_handle(statement), outcome);
+    const int count = sqlite3_column_count(statement);
+    row.clear();
+    row.reserve(count);
+    for (int i = 0; i < count; ++i) row.push_back(value_of(sqlite3_column_value(statement, i)));
+    return true;
 }
 
-// One that is left in the middle of its rows keeps the file locked.
-using ResetAtEnd = std::unique_ptr<SQLite::Statement, decltype(std::mem_fn(&SQLite::Statement::tryReset))>;
-ResetAtEnd reset_at_end(SQLite::Statement& statement) {
-    return {&statement, std::mem_fn(&SQLite::Statement::tryReset)};
+int bind_value(sqlite3_stmt* statement, int position, const Value& value) {
+    if (const auto* number = std::get_if<std::int64_t>(&value))
+        return sqlite3_bind_int64(statement, position, *number);
+    if (const auto* bytes = std::get_if<Bytes>(&value))
+        return sqlite3_bind_blob64(statement, position, bytes->data(), bytes->size(), SQLITE_STATIC);
+    const auto* text = std::get_if<std::string>(&value);
+    if (text == nullptr) return sqlite3_bind_null(statement, position);
+    if (has_zeros(*text))
+        throw Failure("A text with a null character cannot be kept. Nothing was changed. Type it again.");
+    return sqlite3_bind_text64(statement, position, text->data(), text->size(), SQLITE_STATIC, SQLITE_UTF8);
+}
+
+// They must outlive the run.
+void bind_from(int position, sqlite3_stmt* statement, const Row& parameters) {
+    for (const Value& parameter : parameters)
+        require_ok(bind_value(statement, position++, parameter), sqlite3_db_handle(statement));
+}
+
+int reset_and_unbind(sqlite3_stmt* statement) {
+    sqlite3_reset(statement);
+    return sqlite3_clear_bindings(statement);
 }
 
 // The path is made absolute, so that SQLite never takes a name for a URI or for ":memory:".
@@ -102,19 +111,34 @@ void Connection::configure() {
         "PRAGMA cell_size_check = ON; PRAGMA temp_store = MEMORY");
 }
 
-SQLite::Statement& Connection::prepared(const std::string& sql) {
-    return statements_.try_emplace(sql, database_, sql).first->second;
+// One that is left in the middle of its rows keeps the file locked, so it is lent only until it is reset.
+Connection::Statement Connection::prepared(const std::string& sql) {
+    if (on_resuming_) std::exchange(on_resuming_, nullptr)();
+    auto found = statements_.find(sql);
+    if (found == statements_.end()) {
+        sqlite3_stmt* fresh = nullptr;
+        require_ok(sqlite3_prepare_v2(database_.getHandle(), sql.c_str(), -1, &fresh, nullptr),
+                   database_.getHandle());
+        found = statements_.emplace(sql, Statement(fresh, sqlite3_finalize)).first;
+    }
+    return {found->second.get(), reset_and_unbind};
+}
+
+void Connection::pause(std::function<void()> on_resuming) {
+    const std::scoped_lock lock(mutex_);
+    database_.tryExec("COMMIT; BEGIN");
+    on_resuming_ = std::move(on_resuming);
 }
 
 Rows Connection::query(const std::string& sql, const Row& parameters) {
     const std::scoped_lock lock(mutex_);
-    const auto statement = reset_at_end(prepared(sql));
-    bind_from(1, *statement, parameters);
+    const Statement statement = prepared(sql);
+    bind_from(1, statement.get(), parameters);
     Rows result;
-    result.columns.reserve(statement->getColumnCount());
-    for (int i = 0; i < statement->getColumnCount(); ++i)
-        result.columns.emplace_back(statement->getColumnName(i));
-    while (statement->executeStep()) read_row(*statement, result.rows.emplace_back());
+    for (Row row; read_next_row(statement.get(), row);) result.rows.push_back(std::exchange(row, {}));
+    const int count = sqlite3_column_count(statement.get());
+    result.columns.reserve(count);
+    for (int i = 0; i < count; ++i) result.columns.emplace_back(sqlite3_column_name(statement.get(), i));
     return result;
 }
 
@@ -125,8 +149,8 @@ void Connection::alter(const std::string& script) {
 
 void Connection::for_each_row(const std::string& sql, const std::function<void(const Row&)>& take) {
     const std::scoped_lock lock(mutex_);
-    const auto statement = reset_at_end(prepared(sql));
-    for (Row row; statement->executeStep(); take(row)) read_row(*statement, row);
+    const Statement statement = prepared(sql);
+    for (Row row; read_next_row(statement.get(), row);) take(row);
 }
 
 Value Connection::value(const std::string& sql, const Row& parameters) {
@@ -139,8 +163,12 @@ int Connection::number(const std::string& sql, const Row& parameters) {
 }
 
 void Connection::copy_to(Connection& other) {
-    const int outcome = SQLite::Backup(other.database_, database_).executeStep();
-    if (outcome != SQLITE_DONE) throw SQLite::Exception("the copy could not be made", outcome);
+    constexpr int pages_at_once = 2000;
+    SQLite::Backup backup(other.database_, database_);
+    for (int outcome = 0; (outcome = backup.executeStep(pages_at_once)) != SQLITE_DONE;) {
+        if (outcome != SQLITE_OK) throw SQLite::Exception("the copy could not be made", outcome);
+        progress(backup.getTotalPageCount() - backup.getRemainingPageCount(), backup.getTotalPageCount());
+    }
 }
 
 void Connection::record_writes(std::vector<std::string>* statements) {
@@ -174,14 +202,14 @@ void Connection::insert(const std::string& table, const Rows& rows, const Cells&
         columns.push_back(column);
         common_values.push_back(value);
     }
-    const auto statement = reset_at_end(
+    const Statement statement =
         prepared(fmt::format("INSERT INTO {} ({}) VALUES ({}) {}", table, joined(columns, ", "),
-                             joined(std::vector<std::string>(columns.size(), "?"), ", "), ending)));
-    bind_from(static_cast<int>(rows.columns.size()) + 1, *statement, common_values);
-    for (const auto& row : rows.rows) {
-        bind_from(1, *statement, row);
-        statement->exec();
-        statement->reset();
+                             joined(std::vector<std::string>(columns.size(), "?"), ", "), ending));
+    bind_from(static_cast<int>(rows.columns.size()) + 1, statement.get(), common_values);
+    for (Row none; const auto& row : rows.rows) {
+        bind_from(1, statement.get(), row);
+        read_next_row(statement.get(), none);
+        sqlite3_reset(statement.get());
     }
 }
 

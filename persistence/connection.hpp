@@ -2,13 +2,15 @@
 #pragma once
 
 #include <SQLiteCpp/Database.h>
-#include <SQLiteCpp/Statement.h>
 
 #include <functional>
 #include <map>
 #include <mutex>
 
+#include "base/progress.hpp"
 #include "persistence/rows.hpp"
+
+struct sqlite3_stmt;
 
 namespace adjutant {
 
@@ -41,20 +43,31 @@ public:
     void insert(const std::string& table, const Rows& rows, const Cells& common = {},
                 const std::string& ending = "");
 
-    // Replaces all that `other` holds, in one transaction. `other` may not be in one.
+    // Replaces all that `other` holds, in one transaction. `other` may not be in one. Unless this is in one,
+    // writers may come between its steps, and it then begins again.
     void copy_to(Connection& other);
 
     // Adds each statement that writes, with its values, until it is called with null.
     void record_writes(std::vector<std::string>* statements);
     void query_unrecorded(const std::string& sql, const Row& parameters);
 
+    // Lets go of the file, within a transaction that only reads. The next query first calls `on_resuming`.
+    void pause(std::function<void()> on_resuming);
+
+    // Of checks and copies.
+    Progress progress = [](int, int) {};
+
 private:
+    // Resets the statement, or else finalizes it.
+    using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
+
     void configure();
-    SQLite::Statement& prepared(const std::string& sql);
+    Statement prepared(const std::string& sql);
 
     std::recursive_mutex mutex_;
     SQLite::Database database_;
-    std::map<std::string, SQLite::Statement> statements_;
+    std::map<std::string, Statement> statements_;
+    std::function<void()> on_resuming_;
     std::vector<std::string>* recorded_ = nullptr;
 };
 

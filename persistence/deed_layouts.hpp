@@ -55,7 +55,8 @@ ADJUTANT_STORED(Advance, "advance", &T::march_only);
 ADJUTANT_STORED(BeginPhase, "phase", &T::title, &T::start, &T::scenario, &T::as_they_stand, &T::armies,
                 &T::exchanged, &T::lasting_rules, &T::lent_rules, &T::from_format_3, &T::number, NotStored{},
                 NotStored{});
-ADJUTANT_STORED(GiveOrder, "order", &T::formation, &T::order);
+ADJUTANT_STORED(ToArmy, "to-army", &T::side, &T::army, &T::reached, &T::only_main_body, &T::player, &T::spared);
+ADJUTANT_STORED(GiveOrder, "order", &T::formation, &T::order, &T::days_unsaid);
 ADJUTANT_STORED(SetMark, "mark", &T::formation, &T::mark, &T::on);
 ADJUTANT_STORED(LimitDraw, "limit", &T::formation, &T::days);
 ADJUTANT_STORED(GiveReason, "reason", &T::side, &T::about);

@@ -51,8 +51,14 @@ void take_in(PastState& state, TwinRow row) {
 
 }  // namespace
 
+std::string damage_to_events(Connection& connection, int command) try {
+    Journal(connection).entries(command, command);
+    return "";
+} catch (const Damage& damage) {
+    return damage.what();
+}
+
 void for_each_state(Connection& connection, int last, const std::function<void(const PastState&)>& look) {
-    const Journal journal(connection);
     PastState state;
     for (const auto& table : state_table_names())
         state.rows[table].columns = connection.query(fmt::format("SELECT * FROM {} LIMIT 0", table)).columns;
@@ -69,7 +75,6 @@ void for_each_state(Connection& connection, int last, const std::function<void(c
         }
         try {
             setting = campaign_from(state.rows, setting);
-            journal.entries(state.command, state.command);
         } catch (const Damage& damage) {
             state.damage = damage.what();
         }

@@ -11,8 +11,11 @@ struct PastState {
     StateRows rows;
     std::vector<std::string>
         regrouped;       // The tables to which the command added an id, or from which it took one.
-    std::string damage;  // Why this state, or the command's events, cannot be read. Empty if they can.
+    std::string damage;  // Why it cannot be read. Empty if it can.
 };
+
+// Why they cannot be read. Empty if they can.
+std::string damage_to_events(Connection& connection, int command);
 
 // From the first command to `last`.
 void for_each_state(Connection& connection, int last, const std::function<void(const PastState&)>& look);

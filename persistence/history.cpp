@@ -18,23 +18,6 @@ std::string every_id(const std::string& table) {
         table);
 }
 
-// SQL for a set that has the id of each row that stood at any time from one command to another, and few
-// others.
-std::string ids_between(Connection& connection, const std::string& table, int first, int last,
-                        Row& parameters) {
-    if (!keeps_a_roll(table)) return every_id(table);
-    const Rows rolls = connection.query(
-        "SELECT ids FROM roll WHERE name = ?1 AND command <= ?3 AND command >= "
-        "coalesce((SELECT max(command) FROM roll WHERE name = ?1 AND command <= ?2), 0)",
-        {table, to_value(first), to_value(last)});
-    std::vector<std::string> lists;
-    lists.reserve(rolls.rows.size());
-    for (const Row& roll : rolls.rows) lists.push_back(unpacked(roll.front()));
-    parameters.emplace_back("[" + joined(lists, ",") + "]");
-    return fmt::format("(SELECT id.value FROM json_each(?{}) AS list, json_each(list.value) AS id)",
-                       parameters.size());
-}
-
 Rows latest_rows(Connection& connection, const std::string& table, const std::string& ids,
                  const Row& parameters, std::string_view condition) {
     Rows result = connection.query(
@@ -51,6 +34,21 @@ Rows latest_rows(Connection& connection, const std::string& table, const std::st
 }
 
 }  // namespace
+
+std::string ids_between(Connection& connection, const std::string& table, int first, int last,
+                        Row& parameters) {
+    if (!keeps_a_roll(table)) return every_id(table);
+    const Rows rolls = connection.query(
+        "SELECT ids FROM roll WHERE name = ?1 AND command <= ?3 AND command >= "
+        "coalesce((SELECT max(command) FROM roll WHERE name = ?1 AND command <= ?2), 0)",
+        {table, to_value(first), to_value(last)});
+    std::vector<std::string> lists;
+    lists.reserve(rolls.rows.size());
+    for (const Row& roll : rolls.rows) lists.push_back(unpacked(roll.front()));
+    parameters.emplace_back("[" + joined(lists, ",") + "]");
+    return fmt::format("(SELECT id.value FROM json_each(?{}) AS list, json_each(list.value) AS id)",
+                       parameters.size());
+}
 
 Change change_between(const Rows& before, const Rows& after) {
     Change change{{after.columns, {}}, {}};

@@ -33,6 +33,11 @@ void write_present(Connection& connection, const std::string& table, const Chang
 bool keeps_a_roll(std::string_view table);
 void add_roll(Rows& rolls, const std::string& table, std::vector<std::int64_t> ids);
 
+// SQL for a set that has the id of each row that stood at any time from one command to another, and few
+// others. It may add to the parameters.
+std::string ids_between(Connection& connection, const std::string& table, int first, int last,
+                        Row& parameters);
+
 // Adds to the numbers of those commands, in the twins and their rolls.
 void renumber_history(Connection& connection, int first, int last, int by);
 

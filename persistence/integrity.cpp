@@ -1,9 +1,12 @@
 #include "persistence/integrity.hpp"
 
+#include <SQLiteCpp/Transaction.h>
 #include <fmt/core.h>
 #include <sqlite3.h>
 
 #include <filesystem>
+#include <future>
+#include <numeric>
 
 #include "base/english.hpp"
 #include "base/text.hpp"
@@ -18,16 +21,10 @@
 namespace adjutant {
 namespace {
 
-// SQLite takes a higher number here for a later release's, and calls the file read-only. The byte is read
-// through SQLite, because to close the file by any other handle would drop its locks.
+// SQLite takes a higher number here for a later release's, and calls the file read-only.
 bool has_known_write_version(Connection& connection) {
     constexpr int offset = 18;
-    sqlite3_file* file = nullptr;
-    sqlite3_file_control(connection.database().getHandle(), "main", SQLITE_FCNTL_FILE_POINTER,
-                         static_cast<void*>(&file));
-    unsigned char version = 0;
-    file->pMethods->xRead(file, &version, 1, offset);
-    return version <= 2;
+    return number_in_heading(connection.database(), offset, 1) <= 2;
 }
 
 void check_pages(Connection& connection) {
@@ -42,23 +39,55 @@ void check_pages(Connection& connection) {
         throw Damage("a table is listed under another name than its own");
 }
 
-void check_contents(Connection& connection, Depth depth) {
+void check_contents(Connection& connection) {
     const Journal journal(connection);
     check_present(connection);
     journal.present();
     if (!journal.has_every_command()) throw Damage("commands are missing from the journal");
     verify_checksums(connection);
     verify_pictures(connection);
-    if (depth < Depth::every_state) return;
+}
+
+void require_none(const std::string& damage, int command) {
+    if (!damage.empty()) throw Damage(fmt::format("after command {}, {}", command, damage));
+}
+
+void check_every_state(Connection& connection) {
+    const int head = Journal(connection).head();
+    for_each_state(connection, head, [&](const PastState& state) {
+        require_none(state.damage, state.command);
+        connection.progress(state.command, head);
+    });
     if (const auto missing = missing_photographs(connection); !missing.empty())
         throw Damage("it lacks " + counted(std::ssize(missing), "picture"));
-    for_each_state(connection, journal.head(), [](const PastState& state) {
-        if (!state.damage.empty())
-            throw Damage(fmt::format("after command {}, {}", state.command, state.damage));
+}
+
+// Each half takes about as long. What the first finds is the likelier cause of what the second does.
+void check_both_halves(Connection& connection) {
+    auto first = std::async(std::launch::async, [path = connection.database().getFilename()] {
+        Connection second_reader(path, Connection::Mode::existing);
+        const SQLite::Transaction transaction(second_reader.database());
+        check_throughout(second_reader, Depth::checksums);
+        const int head = Journal(second_reader).head();
+        for (int command = 1; command <= head; ++command)
+            require_none(damage_to_events(second_reader, command), command);
     });
+    auto second = std::async(std::launch::deferred, check_every_state, std::ref(connection));
+    second.wait();
+    first.get();
+    second.get();
 }
 
 }  // namespace
+
+std::int64_t number_in_heading(const SQLite::Database& database, int offset, int bytes) {
+    sqlite3_file* file = nullptr;
+    sqlite3_file_control(database.getHandle(), "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
+    Bytes digits(bytes);
+    file->pMethods->xRead(file, digits.data(), bytes, offset);
+    return std::accumulate(digits.begin(), digits.end(), std::int64_t{0},
+                           [](std::int64_t number, unsigned char digit) { return number * 256 + digit; });
+}
 
 void check_heading(Connection& connection) {
     if (connection.number("PRAGMA application_id") != application_id) throw ForeignFile();
@@ -88,11 +117,12 @@ void check_throughout(Connection& connection, Depth depth) {
         Journal(connection).present();
         return;
     }
+    const bool is_current = format_of(connection) == current_format();
+    // An upgrade itself reads every state.
+    if (depth == Depth::every_state && is_current) return check_both_halves(connection);
     check_pages(connection);
     if (depth == Depth::pages) return;
-    if (format_of(connection) == current_format()) return check_contents(connection, depth);
-    // An upgrade has itself read every state.
-    check_contents(*upgraded_in_memory(connection), Depth::checksums);
+    is_current ? check_contents(connection) : check_contents(*upgraded_in_memory(connection));
 }
 
 }  // namespace adjutant

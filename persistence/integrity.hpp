@@ -12,6 +12,10 @@ public:
     ForeignFile() : Damage("it is not a campaign") {}
 };
 
+// From the file's first bytes, with no lock taken. They are read through SQLite, because to close the file by
+// any other handle would drop every lock that this program has on it.
+std::int64_t number_in_heading(const SQLite::Database& database, int offset, int bytes);
+
 // Its mark, its format, its length and its schema, which cost next to nothing. This comes before any other
 // read.
 void check_heading(Connection& connection);

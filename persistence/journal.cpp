@@ -41,6 +41,7 @@ int Journal::last() const {
 int Journal::revision() const { return connection_.number("SELECT revision FROM head"); }
 
 Campaign Journal::present() const {
+    if (head_as_of_) return known_at_revision_->second;
     const int now = revision();
     if (!known_at_revision_ || known_at_revision_->first != now) {
         known_at_revision_.emplace(
@@ -56,7 +57,7 @@ Campaign Journal::after(int command) const {
 Journal Journal::as_of(int command, Campaign campaign) const {
     Journal past(connection_);
     past.head_as_of_ = command;
-    past.known_at_revision_.emplace(revision(), std::move(campaign));
+    past.known_at_revision_.emplace(0, std::move(campaign));
     return past;
 }
 

@@ -51,7 +51,8 @@ void upgrade(Connection& connection) {
         for_each_state(connection, connection.number("SELECT count(*) FROM command"),
                        [&](const PastState& state) {
                            write_rolls(connection, state);
-                           if (!state.damage.empty()) unreadable.push_back(state.command);
+                           if (!state.damage.empty() || !damage_to_events(connection, state.command).empty())
+                               unreadable.push_back(state.command);
                        });
     }
     if (format < first_format_with_verbs)

@@ -17,15 +17,20 @@ std::optional<LineageMark> Mirror::mark() const try {
     return std::nullopt;
 }
 
-bool Mirror::replay(LineageMark from, const std::vector<std::string>& statements, bool durably) const try {
-    Connection copy(path_, Connection::Mode::existing);
-    // The campaign has already checked them.
-    copy.database().exec("PRAGMA foreign_keys = OFF");
-    if (!durably) copy.database().exec("PRAGMA synchronous = OFF");
-    SQLite::Transaction transaction(copy.database(), SQLite::TransactionBehavior::IMMEDIATE);
-    if (last_mark(copy) != from) return false;
-    for (const auto& statement : statements) copy.database().exec(statement);
+bool Mirror::replay(LineageMark from, const std::vector<std::string>& statements, bool durably) try {
+    // It is closed if anything goes wrong, so that the file can be moved or replaced.
+    auto copy = std::move(open_);
+    if (!copy) {
+        copy = std::make_unique<Connection>(path_, Connection::Mode::existing);
+        // The campaign has already checked them.
+        copy->database().exec("PRAGMA foreign_keys = OFF; PRAGMA ignore_check_constraints = ON");
+        if (!durably) copy->database().exec("PRAGMA synchronous = OFF");
+    }
+    SQLite::Transaction transaction(copy->database(), SQLite::TransactionBehavior::IMMEDIATE);
+    if (last_mark(*copy) != from) return false;
+    for (const auto& statement : statements) copy->database().exec(statement);
     committing([&] { transaction.commit(); });
+    open_ = std::move(copy);
     return true;
 } catch (const std::runtime_error& error) {
     spdlog::debug("{} did not follow: {}", path_, error.what());

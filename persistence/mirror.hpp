@@ -14,7 +14,7 @@ public:
 
     // False, with nothing changed, unless it stood at that mark and has taken them all. Unless `durably`, a
     // power cut may leave it behind or damaged, which `catch_up` and `replace_if_damaged` put right.
-    bool replay(LineageMark from, const std::vector<std::string>& statements, bool durably) const;
+    bool replay(LineageMark from, const std::vector<std::string>& statements, bool durably);
 
     // If the campaign has not gone on from it, it becomes a backup that is never dropped.
     bool set_aside_if_diverged(Connection& campaign, std::string_view why = swapped_out) const;
@@ -33,6 +33,7 @@ private:
 
     Backups backups_;
     std::string path_;
+    std::unique_ptr<Connection> open_;  // For a run of changes.
 };
 
 }  // namespace adjutant

@@ -11,10 +11,4 @@ void pack_long_texts(std::string_view table, Rows& rows);
 // Throws Damage.
 std::string unpacked(const Value& cell);
 
-// For a RowReader.
-struct Unpacked {
-    std::string text;
-};
-inline void from_value(const Value& cell, Unpacked& field) { field.text = unpacked(cell); }
-
 }  // namespace adjutant

@@ -124,14 +124,21 @@ std::string restore_over_damaged(const std::string& campaign, const Backups& bac
 
 }  // namespace
 
-Restored restore_backup(const std::string& campaign, const std::string& name) {
+Restored restore_backup(const std::string& campaign, const std::string& name, const Progress& progress) {
+    // Each stage checks one whole copy.
+    auto next_stage = [&, done = 0]() mutable {
+        if (progress) progress(++done, 4);
+    };
     const Backups backups(campaign);
     const bool sound = is_sound(campaign);
+    next_stage();
     Restored restored{backups.path_of(chosen_backup(campaign, backups, name, sound))};
+    next_stage();
     translating_errors(campaign, [&] {
         restored.kept =
             (sound ? restore_over_sound : restore_over_damaged)(campaign, backups, restored.backup);
     });
+    next_stage();
     try {
         translating_errors(campaign, [&] {
             Connection present(campaign, Connection::Mode::existing);

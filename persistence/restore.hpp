@@ -3,6 +3,8 @@
 
 #include <string>
 
+#include "base/progress.hpp"
+
 namespace adjutant {
 
 struct Restored {
@@ -12,6 +14,6 @@ struct Restored {
 
 // `name` is one of the campaign's backups; if empty, its latest good one. The campaign may be sound, damaged
 // or missing. Throws a Failure, and changes nothing, unless the backup is good.
-Restored restore_backup(const std::string& campaign, const std::string& name);
+Restored restore_backup(const std::string& campaign, const std::string& name, const Progress& progress = {});
 
 }  // namespace adjutant

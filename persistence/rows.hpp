@@ -60,6 +60,7 @@ Value to_value(const std::optional<Field>& field) {
 std::int64_t number_in(const Value& value);
 const std::string& text_in(const Value& value);
 const Bytes& bytes_in(const Value& value);
+inline void from_value(const Value& value, Value& same) { same = value; }
 void from_value(const Value& value, std::string& text);
 void from_value(const Value& value, Date& date);
 void from_value(const Value& value, Side& side);

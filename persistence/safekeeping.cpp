@@ -6,7 +6,6 @@
 #include <filesystem>
 
 #include "base/text.hpp"
-#include "persistence/mirror.hpp"
 #include "persistence/photograph_folder.hpp"
 #include "persistence/troubles.hpp"
 #include "platform/computer.hpp"
@@ -72,13 +71,15 @@ void Safekeeping::notice_swap(Connection& campaign) try {
 void Safekeeping::follow(Connection& campaign, LineageMark from, const std::vector<std::string>& statements) {
     const auto mirror = [&](const Backups& place) {
         // The campaign's own commit is the durable one, but a stick may be pulled out at any moment.
-        if (Mirror(place).replay(from, statements, place.folder() != beside_.folder())) return;
+        Mirror& open = mirrors_.try_emplace(place.folder(), place).first->second;
+        if (open.replay(from, statements, place.folder() != beside_.folder())) return;
         Mirror(place).catch_up(campaign);
         PhotographFolder(place).catch_up(campaign);
     };
     const auto hourly = [&](const Backups& place) {
         if (!place.add_hourly(campaign, time_stamp())) return;
         if (place.folder() != beside_.folder()) note_copy_elsewhere();
+        mirrors_.clear();
         Mirror(place).replace_if_damaged(campaign);
     };
     in_each_place({[&](const Backups& place) { PhotographFolder(place).follow(campaign); }, mirror, hourly});

@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "persistence/backups.hpp"
+#include "persistence/mirror.hpp"
 
 namespace adjutant {
 
@@ -45,7 +45,8 @@ private:
 
     std::string campaign_;
     Backups beside_;
-    std::set<std::string> failed_folders_;  // Not tried again, so that a run of commands warns once.
+    std::map<std::string, Mirror> mirrors_;  // By folder.
+    std::set<std::string> failed_folders_;   // Not tried again, so that a run of commands warns once.
 };
 
 }  // namespace adjutant

@@ -7,6 +7,7 @@
 #include "persistence/checksums.hpp"
 #include "persistence/history.hpp"
 #include "persistence/journal.hpp"
+#include "persistence/state_tables.hpp"
 
 namespace adjutant {
 namespace {
@@ -116,17 +117,31 @@ void move_commands(Connection& connection, Moves moves, Story to) {
             "INSERT INTO moving SELECT id, id - ?1 + ?2 FROM command WHERE id >= ?1 AND id < ?1 + ?3",
             {to_value(from), to_value(onto), to_value(count)});
     }
+    // A twin is in order of id. For a few commands that are not on the shelf, the rolls say which ids to look
+    // at.
+    constexpr int few = 100;
+    const int first = connection.number("SELECT coalesce(min(was), 0) FROM moving");
+    const int last = connection.number("SELECT coalesce(max(was), 0) FROM moving");
+    std::map<std::string, std::pair<std::string, Row>> narrowed;
+    for (const auto& table :
+         last < std::min(first + few, shelf_begins) ? state_table_names() : std::vector<std::string>{}) {
+        auto& [condition, parameters] = narrowed[table + "_history"];
+        condition = " AND id IN " + ids_between(connection, table, first - 1, last, parameters);
+    }
     // Rows are lifted out and put back, so that none lands on one that has yet to move.
     for (const auto& [table, column] : numbered_tables(connection)) {
-        connection.database().exec(fmt::format(
-            "CREATE TEMP TABLE lifted AS SELECT * FROM {0} WHERE {2};"
-            "DELETE FROM {0} WHERE {2};"
-            "UPDATE lifted SET {1} = (SELECT becomes FROM moving WHERE was = lifted.{1});"
-            "INSERT INTO {0} SELECT * FROM lifted;"
-            "DROP TABLE lifted",
-            table, column,
-            fmt::format("{0} >= (SELECT min(was) FROM moving) AND +{0} IN (SELECT was FROM moving)",
-                        column)));
+        const auto& [condition, parameters] = narrowed[table];
+        const std::string rows = fmt::format(
+            "FROM {0} WHERE {1} >= (SELECT min(was) FROM moving) AND +{1} IN (SELECT was FROM moving){2}",
+            table, column, condition);
+        if (connection.query("SELECT 1 " + rows + " LIMIT 1", parameters).rows.empty()) continue;
+        connection.query("CREATE TEMP TABLE lifted AS SELECT * " + rows, parameters);
+        connection.query("DELETE " + rows, parameters);
+        connection.database().exec(
+            fmt::format("UPDATE lifted SET {1} = (SELECT becomes FROM moving WHERE was = lifted.{1});"
+                        "INSERT INTO {0} SELECT * FROM lifted;"
+                        "DROP TABLE lifted",
+                        table, column));
     }
     connection.database().exec("DROP TABLE moving");
 }

@@ -12,8 +12,10 @@
 #include "persistence/backups.hpp"
 #include "persistence/integrity.hpp"
 #include "persistence/migrations.hpp"
+#include "persistence/reading_in_turns.hpp"
 #include "persistence/safekeeping.hpp"
 #include "persistence/troubles.hpp"
+#include "platform/disk.hpp"
 #include "platform/files.hpp"
 
 namespace adjutant {
@@ -51,20 +53,21 @@ void Store::create(const std::string& path, const Campaign& campaign, const Even
     spdlog::debug("made {} in format {}", path, current_format());
 }
 
-bool Store::is_campaign(const std::string& path) {
-    try {
-        return fs::is_regular_file(path) &&
-               SQLite::Database::getHeaderInfo(path).applicationId == application_id;
-    } catch (const SQLite::Exception&) {
-        return false;
-    }
+bool Store::is_campaign(const std::string& path) try {
+    constexpr int offset = 68;
+    if (!fs::is_regular_file(path)) return false;
+    return number_in_heading(SQLite::Database(absolute_path(path)), offset, 4) == application_id;
+} catch (const SQLite::Exception&) {
+    return false;
 }
 
-Store::Store(std::string path) : path_(std::move(path)), safekeeping_(std::make_unique<Safekeeping>(path_)) {
+Store::Store(std::string path, Progress progress)
+    : path_(std::move(path)), safekeeping_(std::make_unique<Safekeeping>(path_)) {
     std::error_code ignored;
     if (!fs::is_regular_file(path_, ignored)) refuse_missing(path_);
     translating_errors(path_, [&] {
         connection_ = std::make_unique<Connection>(path_, Connection::Mode::existing);
+        if (progress) connection_->progress = progress;
         inspect();
         if (format_of(*connection_) < current_format()) {
             if (can_be_written()) {
@@ -126,7 +129,7 @@ void Store::upgrade_in_place() {
 void Store::read(const std::function<void(const Journal&)>& step) {
     translating_errors(path_, [&] {
         const SQLite::Transaction transaction(journal_->connection().database());
-        step(*journal_);
+        takes_turns_ ? read_in_turns(*journal_, step) : step(*journal_);
     });
 }
 
@@ -154,9 +157,18 @@ void Store::write(const std::function<void(Journal&)>& step) {
 }
 
 void Store::check() {
+    const auto check_in = [&](Connection& connection) {
+        connection.progress = connection_->progress;
+        const SQLite::Transaction transaction(connection.database());
+        check_throughout(connection, Depth::every_state);
+    };
+    if (!takes_turns_) return translating_errors(path_, [&] { check_in(*connection_); });
+    const TemporaryFolder folder;
     translating_errors(path_, [&] {
-        const SQLite::Transaction transaction(connection_->database());
-        check_throughout(*connection_, Depth::every_state);
+        Connection copy(folder.path_of("copy"), Connection::Mode::create);
+        copy.database().exec("PRAGMA synchronous = OFF");
+        connection_->copy_to(copy);
+        check_in(copy);
     });
 }
 

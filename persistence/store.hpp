@@ -4,6 +4,7 @@
 
 #include <functional>
 
+#include "base/progress.hpp"
 #include "persistence/journal.hpp"
 
 namespace adjutant {
@@ -23,7 +24,7 @@ public:
 
     // Refuses a file that is foreign or from a newer release. One from an older release is backed up, and
     // then brought up to date; if it is read-only, it is left as it is and read through a copy in memory.
-    explicit Store(std::string path);
+    explicit Store(std::string path, Progress progress = {});
     Store(const Store&) = delete;
     Store& operator=(const Store&) = delete;
     ~Store();
@@ -33,6 +34,10 @@ public:
     // Each is one transaction. If `step` throws, nothing is written. The backups follow each write.
     void read(const std::function<void(const Journal&)>& step);
     void write(const std::function<void(Journal&)>& step);
+
+    // From now on a long read or a check keeps no writer waiting. A read sees the campaign as it was when it
+    // began, and throws a Failure if its past is changed meanwhile.
+    void take_turns() { takes_turns_ = true; }
 
     // Reads all that any command could, and the checksums.
     void check();
@@ -55,6 +60,7 @@ private:
 
     std::string path_;
     bool present_is_checked_ = false;
+    bool takes_turns_ = false;
     std::unique_ptr<Safekeeping> safekeeping_;
     std::unique_ptr<Connection> connection_;
     std::unique_ptr<Connection> in_memory_;  // For a read-only file of an older format.

@@ -9,16 +9,16 @@ namespace adjutant {
 
 std::set<BattleId> battles_where_it_broke(Connection& connection, int head, BrigadeId id,
                                           const std::vector<BattleId>& battles) {
-    std::vector<int> numbers;
-    numbers.reserve(battles.size());
-    for (const BattleId battle : battles) numbers.push_back(number_of(battle));
-    // Few events have a detail, so the search begins from those.
+    // Few events have a detail, so the search goes by those, from each battle's first command to its last.
     const Rows rows = connection.query(
-        "SELECT event.*, incident, account FROM event_detail CROSS JOIN event USING (command, position) "
-        "WHERE event_detail.command <= ?1 AND (brigade = ?2 OR kind = ?3) "
-        "AND battle IN (SELECT value FROM json_each(?4))",
+        "WITH courses AS MATERIALIZED (SELECT battle AS id, min(command) AS first, max(command) AS last "
+        "FROM event INDEXED BY milestones_by_battle WHERE kind BETWEEN 200 AND 219 "
+        "AND battle IN (SELECT value FROM json_each(?4)) AND command <= ?1 GROUP BY battle) "
+        "SELECT event.*, incident, account FROM courses CROSS JOIN event_detail CROSS JOIN event USING "
+        "(command, position) "
+        "WHERE event_detail.command BETWEEN first AND last AND battle = id AND (brigade = ?2 OR kind = ?3)",
         {to_value(head), to_value(id), to_value(static_cast<int>(EventKind::battle_fought)),
-         fmt::format("[{}]", fmt::join(numbers, ","))});
+         fmt::format("[{}]", fmt::join(numbers_of(battles), ","))});
     const auto is_its_rout = [&](const Incident& incident) {
         return incident.who == id && incident.before.state != MoraleState::rout &&
                incident.after.state == MoraleState::rout;

@@ -1,8 +1,6 @@
 #include "solo/self_play.hpp"
 
 #include "campaign/club/authority.hpp"
-#include "campaign/house/play.hpp"
-#include "campaign/map/route.hpp"
 #include "campaign/refusal.hpp"
 #include "campaign/standing.hpp"
 #include "solo/baselines.hpp"
@@ -86,8 +84,6 @@ Batch play(Campaign& campaign, const Players& players, Atlas& atlas, Record reco
         fight_battles();
         give(Advance{});
     }
-    house::catch_up(campaign, events);
-    observe_and_revise(campaign, events);
     return done;
 }
 
@@ -131,6 +127,7 @@ Batch whole_day(const Campaign& campaign) {
 
 void play_out_day(Campaign& campaign, const Players& players, Atlas& atlas, Events& events) {
     play(campaign, players, atlas, Record::none, events);
+    finish_command(campaign, events);
 }
 
 }  // namespace adjutant

@@ -6,6 +6,7 @@
 #include "app/reports/battle_account.hpp"
 #include "app/reports/photographs.hpp"
 #include "app/reports/table_picture.hpp"
+#include "app/words/table_words.hpp"
 #include "base/calendar_words.hpp"
 #include "campaign/battles/account.hpp"
 
@@ -28,12 +29,8 @@ void note_incident(DayOfBattle& day, const Event& event) {
 }
 
 std::vector<DayOfBattle> days_of_battle(const Archive& archive, const BattleRecord& record) {
-    int first = 1;
-    for (const Morning& morning : archive.mornings_between(record.date, record.date)) {
-        if (morning.command < record.last_result) first = morning.command;
-    }
     std::vector<DayOfBattle> days(1);
-    for (JournalEntry& entry : archive.entries(first, record.last_result)) {
+    for (JournalEntry& entry : archive.entries(record.declared_in, record.last_result)) {
         std::erase_if(entry.events, [&](const Event& event) { return event.battle != record.id; });
         if (entry.events.empty()) continue;
         const Passage passage{entry.number, entry.events, archive.names_in(entry)};
@@ -111,6 +108,10 @@ Document turns_of(const Account& account, const Names& names, Photographs& waiti
 }
 
 Document course_of(const Archive& archive, DayOfBattle& day, Date date, Photographs& waiting) {
+    for (const Event& event : day.events) {
+        if (event.incident && event.incident->kind == IncidentKind::lopsided)
+            return {{Paragraph{incident_words(event, archive.names_after(day.result, day.events))}}};
+    }
     const auto fought = std::ranges::find(day.events, EventKind::battle_fought, &Event::kind);
     if (fought == day.events.end())
         return day.noted.incidents.empty() ? Document{}

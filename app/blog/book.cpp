@@ -35,8 +35,9 @@ Table order_of_battle(const Formation& formation) {
 
 class BookWriter {
 public:
-    BookWriter(const Archive& archive, const std::vector<Phase>& phases, std::ostream& file)
-        : archive_(archive), phases_(phases), out_(archive.standing_alone(file)) {}
+    BookWriter(const Archive& archive, const std::vector<Phase>& phases, std::ostream& file,
+               const Progress& progress)
+        : archive_(archive), phases_(phases), progress_(progress), out_(archive.standing_alone(file)) {}
 
     void write() {
         for (const Phase& phase : phases_)
@@ -162,7 +163,6 @@ private:
     }
 
     void days(const Archive& then, const PhaseRecord& record) {
-        constexpr int days_read_at_once = 30;
         chapter(fmt::format("days-{}", record.phase.number), in_own_words("Day by day"));
         out_.write("<div class=\"days\">\n");
         // A battle with a result has its photographs in its own chapter.
@@ -171,9 +171,14 @@ private:
             if (!has_result(battle)) unfinished.insert(number_of(battle.id));
         }
         const int last = then.view().known().day;
-        for (int first = record.phase.first_day; first <= last; first += days_read_at_once) {
-            for (const DiaryDay& day :
-                 within_phase(numbered_days(then, first, first + days_read_at_once - 1), record.phase)) {
+        DiarySpan{then,
+                  then.mornings_of(record.phase),
+                  {},
+                  [&](int done, int) {
+                      if (progress_) progress_(done, archive_.head());
+                  }}
+            .within(record.phase)
+            .for_each([&](const DiaryDay& day) {
                 Photographs photographs = photographs_on_day(then, day.number);
                 std::erase_if(photographs, [&](const Photograph& each) {
                     return each.of == PictureOf::battle ? !unfinished.contains(each.subject)
@@ -181,8 +186,7 @@ private:
                 });
                 if (day.number < last || !day.passages.empty() || !photographs.empty())
                     one_day(then, day, photographs);
-            }
-        }
+            });
         out_.write("</div>\n");
     }
 
@@ -226,6 +230,7 @@ private:
 
     const Archive& archive_;
     const std::vector<Phase>& phases_;
+    const Progress& progress_;
     StandingAlone out_;
     std::vector<PhaseRecord> records_;
     SharedGround ground_;
@@ -236,8 +241,9 @@ private:
 
 }  // namespace
 
-void write_book(const Archive& archive, const std::vector<Phase>& phases, std::ostream& file) {
-    BookWriter(archive, phases, file).write();
+void write_book(const Archive& archive, const std::vector<Phase>& phases, std::ostream& file,
+                const Progress& progress) {
+    BookWriter(archive, phases, file, progress).write();
 }
 
 }  // namespace adjutant

@@ -66,35 +66,31 @@ std::string diary_heading(const std::string& title, const View& view, const Name
     return reader ? fmt::format("{}: the {} side", whole, names.of(*reader)) : whole;
 }
 
-// The title of each phase in these days, as it last was in them, by the command from which it applies.
-std::map<int, std::string> phase_titles(const Archive& archive, const std::vector<DiaryDay>& days) {
-    std::map<int, int> last_command;
-    int phase = 0;
-    for (const auto& day : days) {
-        if (last_command.empty()) last_command[phase] = day.first_command;
-        for (const auto& passage : day.passages) {
-            if (begins_a_phase(passage) && &passage != days.front().passages.data()) phase = passage.command;
-            last_command[phase] = passage.command;
-        }
-    }
+// As it last was in these days of the phase, of which there are some.
+std::string phase_heading(const DiarySpan& days) {
+    const auto morrow = days.archive.morning_of_day(days.mornings.back().day + 1);
+    const int last = std::clamp(morrow ? morrow->command - 1 : days.archive.head(), days.phase->first_command,
+                                days.phase->last_command);
+    return diary_heading(days.archive.title_after(last), days.archive.view(),
+                         days.archive.names_after(last, {}));
+}
+
+// By the command from which each applies.
+std::map<int, std::string> phase_titles(const DiarySpan& days) {
     std::map<int, std::string> titles;
     std::string before;
-    for (const auto& [first, last] : last_command) {
-        std::string title =
-            diary_heading(archive.title_after(last), archive.view(), archive.names_after(last, {}));
-        if (title != before) titles[first] = before = std::move(title);
+    for (const Phase& phase : days.archive.phases()) {
+        const DiarySpan part = days.within(phase);
+        if (part.mornings.empty()) continue;
+        if (std::string title = phase_heading(part); title != before)
+            titles[phase.first_command] = before = std::move(title);
     }
     return titles;
 }
 
-// A day with nothing in it, on which the next phase began, belongs to that phase alone.
-std::vector<DiaryDay> days_told_of(const Phase& phase, const std::vector<DiaryDay>& days, int head) {
-    const auto first = std::ranges::lower_bound(days, phase.first_day, {}, &DiaryDay::number);
-    const auto end = std::find_if(
-        first, days.end(), [&](const DiaryDay& day) { return day.first_command > phase.last_command; });
-    auto told = within_phase({first, end}, phase);
-    if (phase.last_command < head && !told.empty() && told.back().passages.empty()) told.pop_back();
-    return told;
+bool is_among_the_last(int count, const DiaryDay& day, const DiarySpan& days) {
+    return days.mornings.end() - std::ranges::lower_bound(days.mornings, day.number, {}, &Morning::day) <=
+           count;
 }
 
 std::string fewer_maps_words(int maps) {
@@ -106,18 +102,21 @@ std::string fewer_maps_words(int maps) {
 
 std::string diary_title(const View& view) { return diary_heading(view.known().title, view, Names(view)); }
 
-Document diary(const Archive& archive, const std::vector<DiaryDay>& days, int maps, Pictures pictures) {
-    const auto titles = phase_titles(archive, days);
+Document diary(const DiarySpan& days, int maps, Pictures pictures) {
+    const Archive& archive = days.archive;
+    auto titles = phase_titles(days);
     const auto has_title = [&](const Passage& passage) { return titles.contains(passage.command); };
     Document story;
-    story.heading(days.empty() ? diary_title(archive.view()) : titles.at(0));
-    if (days.empty()) story.say("The campaign has had no day between those dates.");
-    if (archive.view().known().map && maps > 0 && std::ssize(days) > maps) {
+    story.heading(diary_title(archive.view()));
+    if (days.mornings.empty()) story.say("The campaign has had no day between those dates.");
+    if (archive.view().known().map && maps > 0 && std::ssize(days.mornings) > maps)
         story.say(fewer_maps_words(maps));
-    }
     SharedGround ground;
     QuietStretch quiet;
-    for (const auto& day : days) {
+    days.for_each([&](const DiaryDay& day) {
+        const int opening = day.passages.empty() ? day.first_command : day.passages.front().command;
+        while (day.number == days.mornings.front().day && !titles.empty() && titles.begin()->first <= opening)
+            std::get<Heading>(story.blocks.front()).text = titles.extract(titles.begin()).mapped();
         // A phase that begins in mid-day cuts that day in two.
         std::span<const Passage> rest = day.passages;
         do {
@@ -130,7 +129,7 @@ Document diary(const Archive& archive, const std::vector<DiaryDay>& days, int ma
             if (end == rest.end() && quiet.takes(day, news, story)) break;
             const std::size_t heading = story.blocks.size();
             story.heading(capitalised(date_and_day(day.date, day.number)), 2);
-            if (&days.back() - &day < maps) {
+            if (is_among_the_last(maps, day, days)) {
                 const View morning = archive.view_after(new_phase ? rest.front().command : day.first_command);
                 if (morning.known().map) {
                     const MapStory past = new_phase ? MapStory{} : story_to_morning(archive, morning);
@@ -143,33 +142,34 @@ Document diary(const Archive& archive, const std::vector<DiaryDay>& days, int ma
             quiet.tell(day, news, story, heading);
             rest = {end, rest.end()};
         } while (!rest.empty());
-    }
+    });
     return story;
 }
 
-Document diary_as_articles(const Archive& archive, const std::vector<DiaryDay>& days, int maps,
-                           Pictures pictures) {
+Document diary_as_articles(const DiarySpan& days, int maps, Pictures pictures) {
+    const Archive& archive = days.archive;
     Document story;
     SharedGround ground;
     QuietStretch quiet;
     int last_illustrated = 0;  // Two phases may share a day.
     for (const Phase& phase : archive.phases()) {
-        const auto told = days_told_of(phase, days, archive.head());
-        if (told.empty()) continue;
-        const int last =
-            told.back().passages.empty() ? told.back().first_command : told.back().passages.back().command;
-        story.heading(
-            diary_heading(archive.title_after(last), archive.view(), archive.names_after(last, {})));
-        if (story.blocks.size() == 1 && archive.view().known().map && maps > 0 && std::ssize(days) > maps)
-            story.say(fewer_maps_words(maps));
-        for (const DiaryDay& day : told) {
+        const DiarySpan part = days.within(phase);
+        part.for_each([&, has_begun = false](const DiaryDay& day) mutable {
+            // A day with nothing in it, on which the next phase began, belongs to that phase alone.
+            if (phase.last_command < archive.head() && day.number == part.mornings.back().day &&
+                day.passages.empty())
+                return;
+            if (!std::exchange(has_begun, true)) story.heading(phase_heading(part));
+            if (story.blocks.size() == 1 && archive.view().known().map && maps > 0 &&
+                std::ssize(days.mornings) > maps)
+                story.say(fewer_maps_words(maps));
             Document news = day_article_news(archive, day);
             if (std::exchange(last_illustrated, day.number) != day.number)
                 news.append(as_document(photographs_on_day(archive, day.number)));
-            if (quiet.takes(day, news, story)) continue;
+            if (quiet.takes(day, news, story)) return;
             const std::size_t heading = story.blocks.size();
             story.heading(day_article_title(day), 2);
-            if (days.end() - std::ranges::lower_bound(days, day.number, {}, &DiaryDay::number) <= maps) {
+            if (is_among_the_last(maps, day, days)) {
                 if (const View view = view_for_article(archive, day); view.known().map) {
                     const MapStory past = story_to_evening(archive, view);
                     story.add(
@@ -179,20 +179,18 @@ Document diary_as_articles(const Archive& archive, const std::vector<DiaryDay>& 
                 }
             }
             quiet.tell(day, news, story, heading);
-        }
+        });
     }
-    return story.blocks.empty() ? diary(archive, days, maps, pictures) : story;
+    return story.blocks.empty() ? diary(days, maps, pictures) : story;
 }
 
-Document log_report(const Archive& archive, const std::vector<JournalEntry>& entries) {
+Document log_report(const Archive& archive, const JournalEntry& entry) {
     Document log;
-    for (const auto& entry : entries) {
-        log.heading(entry.line.empty()
-                        ? long_date(entry.date)
-                        : fmt::format("{}. {}: {}", entry.number, long_date(entry.date), entry.line),
-                    3);
-        log.append(narrate(entry.events, archive.names_in(entry)));
-    }
+    log.heading(entry.line.empty()
+                    ? long_date(entry.date)
+                    : fmt::format("{}. {}: {}", entry.number, long_date(entry.date), entry.line),
+                3);
+    log.append(narrate(entry.events, archive.names_in(entry)));
     return log;
 }
 

@@ -14,17 +14,15 @@ enum class Pictures : std::uint8_t { apart, in_one_page };
 // With every order, sighting and correction, and the days numbered through all the phases.
 // With the morning's map for each of the last `maps` days, if there is a map. Each phase is told under the
 // title that it had.
-Document diary(const Archive& archive, const std::vector<DiaryDay>& days, int maps,
-               Pictures pictures = Pictures::in_one_page);
+Document diary(const DiarySpan& days, int maps, Pictures pictures = Pictures::in_one_page);
 
 // The same days as a wargamer would write them up, each with the map after its marches.
-Document diary_as_articles(const Archive& archive, const std::vector<DiaryDay>& days, int maps,
-                           Pictures pictures);
+Document diary_as_articles(const DiarySpan& days, int maps, Pictures pictures);
 
 std::string diary_title(const View& view);
 
-// Each command with what it caused.
-Document log_report(const Archive& archive, const std::vector<JournalEntry>& entries);
+// A command with what it caused.
+Document log_report(const Archive& archive, const JournalEntry& entry);
 
 // All that a side's player needs for today's orders: the map, what happened since yesterday morning, and the
 // status.

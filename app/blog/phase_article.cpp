@@ -65,6 +65,8 @@ Document phase_in_brief(const PhaseRecord& record) {
                           record.from == record.to ? long_date(record.from)
                                                    : long_date(record.from) + " to " + long_date(record.to),
                           record.result.empty() ? "Undecided" : record.result));
+    if (record.told_from)
+        brief.say("Its summary has all its battles and losses. Since " + long_date(*record.told_from) + ":");
     const char* const none =
         record.may_lack_battles ? "There is no news of any battle." : "No battle was fought.";
     brief.add(record.battles.empty() ? Block(Paragraph{none}) : Block(battles_of_phase(record)));

@@ -52,9 +52,7 @@ void add_fallen_towns(PhaseRecord& record, const Archive& archive, const Phase& 
     }
 }
 
-// `battles` may be those of every phase.
-PhaseRecord phase_record(const Archive& archive, const Phase& phase,
-                         const std::vector<BattleRecord>& battles) {
+PhaseRecord phase_record(const Archive& archive, Phase phase, std::optional<int> most_days = {}) {
     const View view = archive.view_after(phase.last_command);
     const Campaign& ended = view.known();
     // The morning after the decision is no day of the war.
@@ -69,11 +67,14 @@ PhaseRecord phase_record(const Archive& archive, const Phase& phase,
         .may_lack_battles = view.knowledge() != nullptr,
         .decision = ended.decision,
         .result = ended.decision ? decision_words(ended) : ""};
-    for (const BattleRecord& battle : battles) {
-        const int settled = battle.last_result == 0 ? archive.head() : battle.last_result;
-        if (settled >= phase.first_command && settled <= phase.last_command)
-            record.battles.emplace_back(battle, LossesBySide{});
+    if (const auto since = most_days && ended.phase_day() > *most_days
+                               ? archive.morning_of_day(ended.day - *most_days + 1)
+                               : std::nullopt) {
+        record.told_from = since->date;
+        phase.first_command = since->command;
     }
+    for (const BattleRecord& battle : archive.battles_between(phase.first_command, phase.last_command))
+        record.battles.emplace_back(battle, LossesBySide{});
     add_fallen_towns(record, archive, phase);
     for (const auto& entry :
          archive.events_between(phase.first_command, phase.last_command, kinds_of_loss())) {
@@ -90,14 +91,14 @@ PhaseRecord phase_record(const Archive& archive, const Phase& phase,
 }  // namespace
 
 PhaseRecord record_of_this_phase(const Archive& archive) {
-    return phase_record(archive, archive.phases().back(), archive.battles());
+    return phase_record(archive, archive.phases().back());
 }
 
-std::vector<PhaseRecord> records_of(const Archive& archive, std::span<const Phase> phases) {
-    const auto battles = archive.battles();
+std::vector<PhaseRecord> records_of(const Archive& archive, std::span<const Phase> phases,
+                                    std::optional<int> most_days) {
     std::vector<PhaseRecord> records;
     records.reserve(phases.size());
-    for (const Phase& phase : phases) records.push_back(phase_record(archive, phase, battles));
+    for (const Phase& phase : phases) records.push_back(phase_record(archive, phase, most_days));
     return records;
 }
 

@@ -16,7 +16,8 @@ struct PhaseRecord {
     bool on_map = false;
     bool may_lack_battles = false;  // For a player who hears only of his own.
     std::optional<Decision> decision;
-    std::string result;  // In words, if it is decided.
+    std::string result;             // In words, if it is decided.
+    std::optional<Date> told_from;  // If what follows is only of its last days.
     std::vector<std::pair<BattleRecord, LossesBySide>> battles;
     std::vector<std::string> towns_fallen;  // Each in words, with its date.
     LossesBySide losses;  // In battles, assaults, ambushes and surrenders, as far as the reader knows.
@@ -25,6 +26,7 @@ struct PhaseRecord {
 // Of the archive's present phase.
 PhaseRecord record_of_this_phase(const Archive& archive);
 
-std::vector<PhaseRecord> records_of(const Archive& archive, std::span<const Phase> phases);
+std::vector<PhaseRecord> records_of(const Archive& archive, std::span<const Phase> phases,
+                                    std::optional<int> most_days = {});
 
 }  // namespace adjutant

@@ -2,6 +2,7 @@
 #include <spdlog/sinks/base_sink.h>
 #include <spdlog/spdlog.h>
 
+#include <chrono>
 #include <cstdio>
 #include <cstdlib>
 #include <mutex>
@@ -22,17 +23,35 @@ class StandardErrorSink : public spdlog::sinks::base_sink<std::mutex> {
     void flush_() override {}
 };
 
-// Drawn again only when it has grown, and wiped when the work is done.
-adjutant::Progress progress_bar() {
-    if (!adjutant::is_terminal(stderr)) return {};
-    return [shown = -1](int done, int total) mutable {
-        constexpr int width = 50;
+// Appears once the work has taken a moment, and is drawn again only when it has changed.
+class ProgressBar {
+public:
+    ProgressBar() = default;
+    ProgressBar(const ProgressBar&) = delete;
+    ProgressBar& operator=(const ProgressBar&) = delete;
+    ~ProgressBar() {
+        if (shown_ >= 0)
+            adjutant::write_text(stderr, "\r" + std::string(width + sizeof "[] 100%", ' ') + "\r");
+    }
+
+    void show(int done, int total) {
         const int percent = static_cast<int>(100LL * done / total);
-        if (std::exchange(shown, percent) == percent) return;
-        const std::string bar =
-            fmt::format("[{:<{}}] {}%", std::string(percent * width / 100, '#'), width, percent);
-        adjutant::write_text(stderr, fmt::format("\r{:<{}}\r", done < total ? bar : "", bar.size()));
-    };
+        if (std::chrono::steady_clock::now() < due_ || std::exchange(shown_, percent) == percent) return;
+        adjutant::write_text(stderr, fmt::format("\r[{:<{}}] {:>3}%\r",
+                                                 std::string(percent * width / 100, '#'), width, percent));
+    }
+
+private:
+    static constexpr int width = 50;
+    std::chrono::steady_clock::time_point due_ =
+        std::chrono::steady_clock::now() + std::chrono::milliseconds(300);
+    int shown_ = -1;
+};
+
+adjutant::Printed run_showing_progress(const std::vector<std::string>& arguments, bool coloured) {
+    ProgressBar bar;
+    const adjutant::Progress show = [&](int done, int total) { bar.show(done, total); };
+    return adjutant::run_command_line(arguments, coloured, adjutant::is_terminal(stderr) ? show : nullptr);
 }
 
 }  // namespace
@@ -42,7 +61,7 @@ int main(int count, char** words) {
     spdlog::set_default_logger(spdlog::create<StandardErrorSink>("adjutant"));
     spdlog::set_pattern("%l: %v");
     const bool coloured = std::getenv("NO_COLOR") == nullptr && adjutant::shows_colour();
-    const auto [code, out, error, saved] = adjutant::run_command_line(arguments, coloured, progress_bar());
+    const auto [code, out, error, saved] = run_showing_progress(arguments, coloured);
     // To die of a closed pipe would say that the command had failed.
     if (saved) adjutant::survive_closed_pipes();
     adjutant::write_text(stderr, error);

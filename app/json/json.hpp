@@ -8,7 +8,7 @@
 
 namespace adjutant {
 
-struct DiaryDay;
+struct DiarySpan;
 struct StockEntry;
 struct Study;
 
@@ -29,8 +29,8 @@ Json reinforcements_json(const View& view, const Outlook& outlook,
                          const std::vector<FormationId>& formations);
 Json setup_json(const View& view, const Battle& battle);
 Json battles_json(const std::vector<BattleRecord>& battles);
-Json log_json(const Archive& archive, const std::vector<JournalEntry>& entries);
-Json diary_json(const std::vector<DiaryDay>& days);
+Json log_json(const Archive& archive, const JournalEntry& entry);
+Json diary_json(const DiarySpan& days);
 Json stock_json(const std::vector<StockEntry>& entries);
 Json study_json(const Study& study, const Rules& own, const Rules& tried);
 inline Json rule_json(const RuleValue& value) {

@@ -48,19 +48,16 @@ Json change_json(const View& after, const std::vector<DatedEvents>& told, const 
     return json;
 }
 
-Json log_json(const Archive& archive, const std::vector<JournalEntry>& entries) {
-    Json list = Json::array();
-    for (const auto& entry : entries) {
-        Json& json = list.emplace_back(Json{{"date", iso_date(entry.date)}, {"day", entry.day}});
-        if (!entry.line.empty()) json.update({{"number", entry.number}, {"command", entry.line}});
-        add_events(json["events"] = Json::array(), entry.events, entry.date, archive.names_in(entry));
-    }
-    return {{"commands", list}};
+Json log_json(const Archive& archive, const JournalEntry& entry) {
+    Json json{{"date", iso_date(entry.date)}, {"day", entry.day}};
+    if (!entry.line.empty()) json.update({{"number", entry.number}, {"command", entry.line}});
+    add_events(json["events"] = Json::array(), entry.events, entry.date, archive.names_in(entry));
+    return json;
 }
 
-Json diary_json(const std::vector<DiaryDay>& days) {
+Json diary_json(const DiarySpan& days) {
     Json list = Json::array();
-    for (const auto& day : days) {
+    days.for_each([&](const DiaryDay& day) {
         Json& json = list.emplace_back(Json{{"date", iso_date(day.date)},
                                             {"day", day.number},
                                             {"phase", day.phase},
@@ -68,8 +65,8 @@ Json diary_json(const std::vector<DiaryDay>& days) {
         json["events"] = Json::array();
         for (const auto& passage : day.passages)
             add_events(json["events"], passage.events, day.date, passage.names);
-    }
-    return {{"days", list}};
+    });
+    return {{"days", std::move(list)}};
 }
 
 Json stock_json(const std::vector<StockEntry>& entries) {

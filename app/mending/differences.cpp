@@ -136,6 +136,11 @@ public:
                 [&](const auto& was, const auto& now) {
                     compare("held by ", side_or_nobody(was_, was.holder), side_or_nobody(now_, now.holder));
                 });
+        const auto player = [](const Campaign&, const ClubPlayer& each) {
+            return each.has_left() ? "A player who has left" : each.name;
+        };
+        pair_up(was_.club.players, now_.club.players, &ClubPlayer::id, player,
+                [&](const auto& was, const auto& now) { compare_players(was, now); });
         return std::move(found_);
     }
 
@@ -173,7 +178,6 @@ private:
             note("the colours are different");
         if (was_.map != now_.map) note("the map is another");
         if (was_.club.dispatches != now_.club.dispatches) note("other dispatches are on the road");
-        if (was_.club.players != now_.club.players) note("the players, or what they know, are different");
         if (was_.house.queue != now_.house.queue) note("other house tables are owed");
         if (was_.house.delayed != now_.house.delayed) note("other house tables are to be rolled later");
         if (was_.house.decks != now_.house.decks) note("other cards have been drawn");
@@ -303,6 +307,27 @@ private:
         if (!now.hungry_on && was.hungry_on) return note("does not go hungry on " + when(was.hungry_on));
         if (now.hungry_on && !was.hungry_on) return note("goes hungry on " + when(now.hungry_on));
         compare("goes hungry on ", when(was.hungry_on), when(now.hungry_on));
+    }
+
+    void compare_players(const ClubPlayer& was, const ClubPlayer& now) {
+        compare("called ", was.name, now.name);
+        if ((was.ready_for == was_.day) != (now.ready_for == now_.day))
+            note(now.ready_for == now_.day ? "is ready" : "is not ready");
+        if (!was.knowledge || !now.knowledge) return;
+        const Knowledge& knew = *was.knowledge;
+        const Knowledge& knows = *now.knowledge;
+        std::vector<std::string> subjects;
+        for (const Formation& each : now_.formations) {
+            const auto held_in = [&](const Knowledge& knowledge) {
+                const auto found = std::ranges::find(knowledge.sightings, each.id, &Sighting::formation);
+                return found == knowledge.sightings.end() ? Sighting{} : *found;
+            };
+            if (held_in(knew) != held_in(knows)) subjects.push_back(label_of(now_, each));
+        }
+        if (knew.depots != knows.depots || knew.depot_sightings != knows.depot_sightings)
+            subjects.emplace_back("depots");
+        if (knew.objectives != knows.objectives) subjects.emplace_back("objectives");
+        if (!subjects.empty()) note("has other news of " + listed(subjects));
     }
 
     void compare_depots(const Depot& was, const Depot& now) {

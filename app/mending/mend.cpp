@@ -7,7 +7,6 @@
 
 #include "app/mending/cautions.hpp"
 #include "app/mending/drift.hpp"
-#include "app/mending/same_army.hpp"
 #include "app/reports/narrative.hpp"
 #include "campaign/invariants.hpp"
 #include "formats/house/units.hpp"
@@ -18,7 +17,7 @@
 namespace adjutant {
 namespace {
 
-constexpr int commands_read_at_once = 500;
+constexpr int commands_read_at_once = 50;
 constexpr std::size_t most_conflicts_told = 20;
 
 // The program's play is a day or a side's orders in one command. To drop all that for one order would be
@@ -210,12 +209,9 @@ private:
         const bool is_named = mend_.drops.contains(command.number);
         const bool in_part = is_dropped_in_part(command.deed);
         std::vector<ReplayConflict> skipped;
-        const auto to_armies =
-            in_part ? std::nullopt
-                    : for_the_same_armies(command, *mend_.verbs, campaign_, as_stored(command.number - 1));
         try {
-            Recorded done = replay_.again(campaign_, to_armies ? *to_armies : command.deed,
-                                          as_stored(command.number), in_part ? &skipped : nullptr);
+            Recorded done = replay_.again(campaign_, command.deed, as_stored(command.number),
+                                          in_part ? &skipped : nullptr);
             if (is_named && skipped.empty()) {
                 mended_.dropped.push_back(described_conflict(journal_, command, mend_.viewer));
                 return remove(command);

@@ -5,7 +5,6 @@
 #include "app/mending/replay.hpp"
 #include "app/words/reference.hpp"
 #include "campaign/battles/account.hpp"
-#include "formats/names/lookup.hpp"
 #include "persistence/rows.hpp"
 
 namespace adjutant {
@@ -54,14 +53,13 @@ PastResult past_result(const Journal& journal, const Verbs& verbs, BattleId batt
 
 PastResult result_to_correct(const Journal& journal, const Verbs& verbs, std::string_view battle,
                              std::optional<Date> date) {
-    const auto battles = Archive(journal, the_umpire).battles();
-    const BattleRecord& record = battle_named(battles, battle);
+    const BattleRecord record = Archive(journal, the_umpire).battle_named(battle);
     if (record.last_result == 0) {
         throw Failure(fmt::format("{} has no result yet.", record.name),
                       {{"Record it", "battle result", {{"battle", reference_to(record.id)}}}});
     }
     if (!date) return past_result(journal, verbs, record.id, record.last_result);
-    for (const auto& entry : Chronicle(journal).battle_milestones()) {
+    for (const auto& entry : Chronicle(journal).battle_milestones({record.id})) {
         const auto settles_it = [&](const Event& event) {
             return event.battle == record.id && gives_a_verdict(event.kind);
         };
@@ -88,7 +86,7 @@ PastCommand with_result(const PastResult& past, const RecordResult& result, cons
         carry_out(as_recorded, past.result, unheard);
         if (campaign == as_recorded) return past.command;
         now.told.push_back(*fought);
-        if (fought->kind == EventKind::battle_fought) mark_as_corrected(now.told.back());
+        mark_as_corrected(now.told.back());
         now.table_events = static_cast<int>(now.told.size());
     }
     now.dice_position = was.dice_position;

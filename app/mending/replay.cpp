@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/mending/same_army.hpp"
 #include "app/mending/same_ground.hpp"
 #include "app/mending/usual_values.hpp"
 #include "formats/rules/rule_changes.hpp"
@@ -89,6 +90,13 @@ bool can_be_done_in_place(const DeedStep& step) {
            std::holds_alternative<GiveReason>(step.command);
 }
 
+std::optional<Deed> readdressed(const Deed& deed, const Campaign& now) try {
+    if (deed.empty() || !std::holds_alternative<ToArmy>(deed.front().command)) return std::nullopt;
+    return for_the_same_armies(deed, now);
+} catch (const Refusal& refusal) {
+    throw ReplayConflict(refusal, now, false);
+}
+
 bool same_number_for_each_side(const std::vector<int>& ids, const std::vector<int>& others) {
     return std::ranges::equal(ids, others, {}, side_of_id, side_of_id);
 }
@@ -100,7 +108,8 @@ Recorded Replay::again(const Campaign& before, const Deed& deed, const std::func
     Recorded whole;
     const Campaign* now = &before;
     bool last_was_skipped = false;
-    for (const DeedStep& step : deed) {
+    const auto to_armies = readdressed(deed, before);
+    for (const DeedStep& step : to_armies ? *to_armies : deed) {
         // The opponent's reason follows its order.
         if (std::exchange(last_was_skipped, false) && std::holds_alternative<GiveReason>(step.command))
             continue;

@@ -1,15 +1,12 @@
-// An order to an army is kept as one to each corps that it reached. After a mend it may reach others.
+// What was given to an army is kept as a step for each corps that it reached. After a mend it may reach
+// others.
 #pragma once
 
-#include <functional>
-
-#include "app/mending/past.hpp"
+#include "campaign/deeds/deed.hpp"
 
 namespace adjutant {
 
-// The deed with each army's order or retreat given to the corps that it would reach `now`, or nothing if it
-// may stand. `first_given_in` is the campaign as stored before the deed, which is read only if need be.
-std::optional<Deed> for_the_same_armies(const PastCommand& command, const Verbs& verbs, const Campaign& now,
-                                        const std::function<Campaign()>& first_given_in);
+// With each army's steps given to the corps that its name would stand for `now`. Throws a Refusal.
+Deed for_the_same_armies(Deed deed, const Campaign& now);
 
 }  // namespace adjutant

@@ -70,9 +70,9 @@ Response backups_page(PageRequest& request) {
     return framed(request, "campaign", "Backups", web_template("backups", page));
 }
 
-Document run_backups_form(const std::string& file, const Fields& form) {
+Document run_backups_form(const Seat& seat, const Fields& form) {
     constexpr auto offered = name_list("restore", "backups");
-    if (std::ranges::count(offered, form.text("do")) == 0 || file.empty())
+    if (std::ranges::count(offered, form.text("do")) == 0 || seat.file.empty())
         throw HttpError(Status::bad_request, "This page has no such form.");
     Arguments arguments;
     for (const auto& [name, value] : form.pairs) {
@@ -80,7 +80,7 @@ Document run_backups_form(const std::string& file, const Fields& form) {
         if (name == "also")
             arguments.values[name] = {blaming({name}, [&typed = value] { return folder_typed(typed); })};
     }
-    Session session({file});
+    Session session({.file = seat.file, .progress = seat.progress});
     return run_verb(verb_named(form.text("do")), arguments, session).document;
 }
 

@@ -80,12 +80,13 @@ std::string dates_of(const BattleRecord& record) {
 }  // namespace
 
 BattleRecord battle_asked_for(PageRequest& request) {
-    const auto battles = request.session->reading([](const Archive& archive) { return archive.battles(); });
-    if (request.query.text("id").empty() && !battles.empty()) return battles.back();
-    const auto found =
-        std::ranges::find(battles, BattleId{request.query.number("id").value_or(0)}, &BattleRecord::id);
-    if (found == battles.end()) throw Failure("There is no such battle. Choose one on the Battles page.");
-    return *found;
+    const auto battles = request.session->reading([&](const Archive& archive) {
+        return request.query.text("id").empty()
+                   ? archive.latest_battles(1)
+                   : archive.battles({BattleId{request.query.number("id").value_or(0)}});
+    });
+    if (battles.empty()) throw Failure("There is no such battle. Choose one on the Battles page.");
+    return battles.back();
 }
 
 Response battle_page(PageRequest& request) {

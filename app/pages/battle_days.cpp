@@ -33,12 +33,8 @@ struct FoughtDay {
 
 std::vector<FoughtDay> days_fought(const Archive& archive, const BattleRecord& record) {
     if (record.last_result == 0) return {};
-    int first = record.last_result;
-    for (const Morning& morning : archive.mornings_between(record.date, record.date)) {
-        if (morning.command < record.last_result) first = morning.command;
-    }
     std::vector<FoughtDay> days{{record.date}};
-    for (JournalEntry& entry : archive.entries(first, record.last_result)) {
+    for (JournalEntry& entry : archive.entries(record.declared_in, record.last_result)) {
         for (Event& event : entry.events) {
             if (event.battle != record.id) continue;
             if (gives_a_verdict(event.kind)) days.back().result = entry.number;

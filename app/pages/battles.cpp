@@ -61,12 +61,13 @@ Response battles_page(PageRequest& request) {
                                                               request.known().phase) == request.known().phase;
     if (const auto attacker = request.query.number("attacker"); attacker && may_declare)
         return declaration_page(request, *attacker == 1 ? Side::first : Side::second);
-    constexpr int page_of_battles = 50;
+    constexpr int page_of_battles = 20;
+    const auto before = request.query.number("before");  // Below 0 it counts from the latest.
     std::vector<BattleRecord> battles;
     TemplateContext page{{"several_phases", request.known().phase > 1}};
     request.session->read([&](const Archive& archive) {
         if (!request.query.number("phase")) {
-            battles = archive.battles();
+            battles = before ? archive.battles() : archive.latest_battles(page_of_battles + 1);
             return;
         }
         archive.as_phase_ended(phase_asked_for(archive, request.query), [&](const Archive& then) {
@@ -76,7 +77,7 @@ Response battles_page(PageRequest& request) {
         });
     });
     const int count = static_cast<int>(battles.size());
-    const int newest = std::clamp(request.query.number("before").value_or(count), 0, count);
+    const int newest = std::clamp(before.value_or(count) + (before && *before < 0 ? count : 0), 0, count);
     const int oldest = std::max(0, newest - page_of_battles);
     for (int i = newest - 1; i >= oldest; --i) {
         const BattleRecord& battle = battles[i];
@@ -90,7 +91,7 @@ Response battles_page(PageRequest& request) {
         row.set("standing", capitalised(battle_standing(battle)));
         page.add(battle.stage == BattleStage::open ? "waiting" : "battles", std::move(row));
     }
-    if (oldest > 0) page.set("earlier", oldest);
+    if (oldest > 0) page.set("earlier", oldest - count);
     if (may_declare) ask_who_attacks(page, request.known());
     return framed(request, "battles", "Battles", web_template("battles", page));
 }

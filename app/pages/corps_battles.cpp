@@ -24,8 +24,8 @@ std::string fortune_in(const BattleRecord& battle, Side side) {
 }  // namespace
 
 std::string battles_of_corps(const Archive& archive, const Formation& formation) {
-    constexpr std::size_t most_shown = 10;
-    const Events events = archive.battle_events_of(formation.id);
+    constexpr int most_shown = 10;
+    const Events events = archive.battle_events_of(formation.id, most_shown + 1);
     const Names names = archive.names_after(archive.head(), events);
     std::map<BattleId, PartTaken> parts;
     for (const Event& event : events) {
@@ -36,13 +36,14 @@ std::string battles_of_corps(const Archive& archive, const Formation& formation)
         if (event.kind == battle_casualties || event.kind == captured)
             part.losses.push_back(joined(clauses_of(event, names), "; "));
     }
-    auto battles = archive.battles();
-    std::erase_if(battles, [&](const BattleRecord& battle) {
-        return parts[battle.id].present.empty() && parts[battle.id].losses.empty();
-    });
+    std::vector<BattleId> ids;
+    for (const auto& [id, part] : parts) {
+        if (!part.present.empty() || !part.losses.empty()) ids.push_back(id);
+    }
+    auto battles = archive.battles(ids);
     TemplateContext card{{"later_phase", archive.view().known().phase > 1}};
-    if (battles.size() > most_shown) {
-        card.set("earlier", static_cast<int>(battles.size() - most_shown));
+    if (std::ssize(battles) > most_shown) {
+        card.set("earlier", true);
         battles.erase(battles.begin(), battles.end() - most_shown);
     }
     std::ranges::reverse(battles);

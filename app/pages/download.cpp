@@ -45,7 +45,7 @@ Response whole_campaign(const PageRequest& request) {
     const std::string stem = file_stem(request.known().title);
     Response response = attachment("", fmt::format("{}-day-{}{}", stem.empty() ? "campaign" : stem,
                                                    request.known().day, campaign_ending));
-    response.body_file = copy_of_campaign(request.seat.file);
+    response.body_file = copy_of_campaign(request.seat.file, request.seat.progress);
     return response;
 }
 
@@ -53,6 +53,7 @@ Response every_report(PageRequest& request) {
     if (request.seat.viewer.side)
         throw HttpError(Status::forbidden, "Only the umpire may have every player's report.");
     std::vector<NamedBytes> files;
+    request.session->store().take_turns();
     for (auto& [player, file] : request.session->reading(every_players_report))
         files.push_back(std::move(file));
     return attachment(as_zip(files), fmt::format("reports-umpire-{}.zip", iso_date(request.known().date)));
@@ -110,7 +111,10 @@ Response download(PageRequest& request) {
         arguments.add(arg::battle, reference_to(battle));
         name += fmt::format("-{}", number_of(battle));
     }
-    Session session({request.seat.file, viewer_fetched_for(request)});
+    Session session({.file = request.seat.file,
+                     .viewer = viewer_fetched_for(request),
+                     .progress = request.seat.progress});
+    session.store().take_turns();
     session.read_phase(arguments.number(arg::phase, 1, most_phases), [&](const Archive& archive) {
         name = fmt::format("{}-{}{}", file_name_for(name, archive.view()),
                            dates_in_name(archive, verb, arguments), file_ending_of(format));

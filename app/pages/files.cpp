@@ -42,8 +42,7 @@ Field phase_menu(PageRequest& request) {
     request.session->read([&](const Archive& archive) {
         for (const Phase& phase : archive.phases())
             menu.options.push_back(
-                {std::to_string(phase.number),
-                 phase_title({.phase = phase, .title = archive.title_after(phase.last_command)})});
+                {std::to_string(phase.number), phase_title({.phase = phase, .title = phase.title})});
     });
     return menu;
 }

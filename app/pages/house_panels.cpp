@@ -33,9 +33,10 @@ std::string corps_house_panel(PageRequest& request, const Formation& corps) {
 
 std::string battle_house_panel(PageRequest& request, const BattleRecord& record) {
     // Dice that are owed for it may be entered on the next day.
-    const Date last = calendar_in_use().after(record.date, record.days);
-    const auto days = request.session->reading(
-        [&](const Archive& archive) { return diary_days(archive, record.date, last); });
+    const auto days = request.session->reading([&](const Archive& archive) {
+        const int first = archive.day_of_command(record.declared_in);
+        return numbered_days(archive, first, first + record.days + 1);
+    });
     return as_html(house_news(days, [&](const Event& event) { return event.battle == record.id; }));
 }
 

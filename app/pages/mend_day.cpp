@@ -49,7 +49,7 @@ Response mend_day_page(PageRequest& request) {
         if (!morning) throw Failure("The campaign has had no such day. Choose one in the diary."_own);
         const auto next = chronicle.morning_of_day(day + 1);
         date = morning->date;
-        const auto phases = chronicle.phases();
+        const auto& phases = chronicle.phases();
         const Phase& phase = *std::prev(std::ranges::upper_bound(phases, day, {}, &Phase::first_day));
         later_phases = phases.back().number - phase.number;
         is_latest_of_its_date = journal.command_that_began(date) == morning->command;

@@ -98,7 +98,9 @@ std::string mend_preview(PageRequest& request, Fields mend, const std::string& b
     const std::string save = save_form(request, mend, commands > longest_quick_mend);
     auto work = [=, file = request.seat.file](const Progress& progress) {
         Mended mended;
-        Store(file).read([&](const Journal& journal) { mended = preview_mend(journal, asked, progress); });
+        Store store(file);
+        store.take_turns();
+        store.read([&](const Journal& journal) { mended = preview_mend(journal, asked, progress); });
         TemplateContext page{{"back", back}};
         for (const ConflictingCommand& conflict : mended.conflicts)
             page.add("conflicts", conflict_shown(conflict, address, mend));
@@ -109,7 +111,7 @@ std::string mend_preview(PageRequest& request, Fields mend, const std::string& b
         page.set("save", save);
         return web_template("mend_preview", page);
     };
-    if (commands <= longest_quick_mend) return work({});
+    if (commands <= longest_quick_mend) return work(request.seat.progress);
     return show_job(request, address, "Running the days since again…"_own, [&] { return work; }).html;
 }
 

@@ -64,6 +64,6 @@ std::pair<std::string, Document> begin_from_form(const Folder& folder, const Fie
 std::pair<std::string, Document> bring_in_from_form(const Folder& folder, const Fields& form,
                                                     const Upload& upload);
 
-Document run_backups_form(const std::string& file, const Fields& form);
+Document run_backups_form(const Seat& seat, const Fields& form);
 
 }  // namespace adjutant

@@ -4,7 +4,7 @@ namespace adjutant {
 
 Phase phase_asked_for(const Archive& archive, const Fields& query) {
     if (const auto number = query.number("phase")) return archive.phase(*number);
-    const auto phases = archive.phases();
+    const auto& phases = archive.phases();
     const int day = std::max(1, query.number("day").value_or(archive.view().known().day));
     return *std::prev(std::ranges::upper_bound(phases, day, {}, &Phase::first_day));
 }

@@ -4,6 +4,7 @@
 #include "app/pages/battle.hpp"
 #include "app/pages/pages.hpp"
 #include "app/pages/phase_asked_for.hpp"
+#include "campaign/club/players.hpp"
 
 namespace adjutant {
 namespace {
@@ -93,8 +94,14 @@ Response post_page(PageRequest& request) {
     const Document post = post_asked_for(request, session, keeps_notes ? notes : std::vector<Passage>{});
     const Document body = post.without(Part::title);
     const std::string title = std::get<Heading>(post.blocks.front()).text;
-    TemplateContext page{{"title", title}, {"markup", as_blog_html(body)}};
-    add_post_parts(page, body);
+    // Players read his blog, so while they are at war nothing is chosen for him.
+    const bool asks = !request.seat.viewer.side && request.query.text("side").empty() &&
+                      !players_in(request.known()).empty() && !request.known().decision;
+    TemplateContext page{{"title", title}, {"asks", asks}};
+    if (!asks) {
+        page.set("markup", as_blog_html(body));
+        add_post_parts(page, body);
+    }
     if (!notes.empty()) {
         page.set("notes", post_address(request.query, "notes", keeps_notes ? "" : "yes"));
         page.set("keeps_notes", keeps_notes);
@@ -104,7 +111,7 @@ Response post_page(PageRequest& request) {
         for (int side = 0; side <= 2; ++side) {
             page.add("readers",
                      {{"address", post_address(request.query, "side", std::to_string(side))},
-                      {"chosen", side == narrowed},
+                      {"chosen", !asks && side == narrowed},
                       {"label", side == 0 ? "everything" : "what the " + sides[side - 1] + " side knows"}});
         }
     }

@@ -59,19 +59,28 @@ void add_rule_form(TemplateContext& rule, PageRequest& request, const RuleSettin
                  "rule_buttons", {{"rounds", rounds}, {"can_be_tried", setting.type != RuleType::word}})));
 }
 
+std::string rule_book_form(PageRequest& request, Fields about, const Field& book, const std::string& label) {
+    Form form(request, "rules load", std::move(about));
+    form.add(book);
+    if (!request.known().rules->house.tables.empty())
+        form.add({.kind = Field::ticks,
+                  .name = "remove-tables",
+                  .label = "Your house tables",
+                  .options = {{"yes", "Remove those that these rules lack"}}});
+    return form.button(label);
+}
+
 std::string rule_book_forms(PageRequest& request) {
+    const Field built_in{.kind = Field::menu,
+                         .name = "rules",
+                         .label = "Rules",
+                         .options = kind_of_campaign_field().options,
+                         .hint = "This replaces all your changes."};
+    const Field file{.kind = Field::file, .name = "rules-text", .label = "The rules file"};
     return folded_away("Change to a built-in set of rules",
-                       Form(request, "rules load")
-                           .add({.kind = Field::menu,
-                                 .name = "rules",
-                                 .label = "Rules",
-                                 .options = kind_of_campaign_field().options,
-                                 .hint = "This replaces all your changes, and your own tables."})
-                           .button("Change to these")) +
+                       rule_book_form(request, {}, built_in, "Change to these")) +
            folded_away("Load a file of your own rules",
-                       Form(request, "rules load", {{"from", "file"}})
-                           .add({.kind = Field::file, .name = "rules-text", .label = "The rules file"})
-                           .button("Load them"));
+                       rule_book_form(request, {{"from", "file"}}, file, "Load them"));
 }
 
 std::string house_modifier_form(PageRequest& request) {
@@ -173,6 +182,7 @@ Response rules_page(PageRequest& request) {
             page.add("changes", std::move(rule));
     }
     if (request.seat.umpire) page.set("books", rule_book_forms(request));
+    page.set("umpire", request.seat.umpire);
     return framed(request, "rules", "Rules", web_template("rules", page));
 }
 

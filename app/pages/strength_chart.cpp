@@ -5,11 +5,12 @@
 #include "app/pages/page_request.hpp"
 #include "app/words/phrases.hpp"
 #include "app/words/strength_words.hpp"
+#include "campaign/parts.hpp"
 
 namespace adjutant {
 
 std::string strength_chart(const Archive& archive, const Formation& formation) {
-    constexpr std::size_t most_points = 60;
+    constexpr int most_points = 30;
     // The plot's corners, within the template's viewBox.
     constexpr int left = 70;
     constexpr int right = 450;
@@ -19,10 +20,9 @@ std::string strength_chart(const Archive& archive, const Formation& formation) {
     const Campaign& known = archive.view().known();
     const Date began = archive.morning_of_day(known.first_day).value_or(Morning{.date = known.date}).date;
     std::vector<int> commands{archive.phases().back().first_command};
-    std::vector<Morning> mornings = archive.mornings_between(began, {});
-    std::erase_if(mornings, [&](const Morning& each) { return each.command <= commands.front(); });
-    const std::size_t step = mornings.size() / most_points + 1;
-    for (std::size_t i = step - 1; i < mornings.size(); i += step) commands.push_back(mornings[i].command);
+    const int step = known.phase_day() / most_points + 1;
+    for (int day = step; day < known.phase_day(); day += step)
+        commands.push_back(archive.command_that_began(turns_on(known, day + 1 - known.phase_day())));
     commands.push_back(archive.head());
     const std::vector<int> men = archive.men_after(commands, formation);
     const int most = std::max({1, formation.full_heads(), std::ranges::max(men)});

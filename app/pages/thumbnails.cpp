@@ -20,7 +20,7 @@ std::string scenario_thumbnail(const std::string& name) {
 // As its player knows it. A file of an older format is not opened, since that would bring it up to date.
 std::string campaign_thumbnail(const std::string& path) try {
     if (const auto glance = glance_at(path); !glance || !glance->is_current) return "";
-    return seat_at(path, std::nullopt).session().reading([](const Archive& archive) {
+    return seat_at({path}, std::nullopt).session().reading([](const Archive& archive) {
         return archive.view().known().map ? map_file(archive.view()) : "";
     });
 } catch (const Failure&) {

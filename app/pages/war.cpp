@@ -8,6 +8,7 @@ namespace adjutant {
 namespace {
 
 constexpr int phases_on_a_page = 5;
+constexpr int most_days_told = 200;  // Of each.
 
 std::string old_armies_form(PageRequest& request, const Options& armies) {
     return Form(request, "phase", {{"of", "old armies"}})
@@ -40,17 +41,16 @@ Response war_page(PageRequest& request) {
     Options armies;
     TemplateContext page;
     request.session->read([&](const Archive& archive) {
-        const auto phases = archive.phases();
+        const auto& phases = archive.phases();
         const int all = phases.back().number;
         const int last = std::clamp(request.query.number("to").value_or(all), 1, all);
         const int earlier = std::max(0, last - phases_on_a_page);
-        records = records_of(archive, std::span(phases).first(last).subspan(earlier));
+        records = records_of(archive, std::span(phases).first(last).subspan(earlier), most_days_told);
         page.set("earlier", earlier > 0 ? std::to_string(earlier) : "");
         page.set("later", last < all ? std::to_string(last + phases_on_a_page) : "");
         for (const Phase& phase : phases)
             armies.push_back(
-                {std::to_string(phase.number),
-                 phase_title({.phase = phase, .title = archive.title_after(phase.last_command)})});
+                {std::to_string(phase.number), phase_title({.phase = phase, .title = phase.title})});
     });
     for (const Side side : both_sides) {
         if (request.seat.viewer.is_umpire())
@@ -65,7 +65,7 @@ Response war_page(PageRequest& request) {
             {{"number", record.phase.number},
              {"title", phase_title(record)},
              {"first_day", record.phase.first_day},
-             {"present", is_present},
+             {"present", is_present && !record.decision},
              {"victory", is_umpire && is_present ? declared_forms(request, "war") : ""},
              {"award", is_umpire && !is_present && !record.decision ? address_to_award(record.phase) : ""},
              {"on_map", record.on_map},

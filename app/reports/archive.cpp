@@ -9,9 +9,12 @@
 #include "base/calendar_words.hpp"
 #include "base/english.hpp"
 #include "base/failure.hpp"
+#include "base/text.hpp"
+#include "base/typed.hpp"
 #include "campaign/battles/account.hpp"
 #include "campaign/columns.hpp"
 #include "campaign/deeds/deed.hpp"
+#include "formats/names/lookup.hpp"
 #include "persistence/pictures.hpp"
 
 namespace adjutant {
@@ -149,29 +152,11 @@ Names Archive::names_after(int command, const Events& events) const {
     return names;
 }
 
-Names Archive::names() const {
-    Names names;
-    for (const Seen seen : {Seen::truly, Seen::by_the_enemy}) {
-        if (seen == Seen::by_the_enemy && !view_.side()) break;
-        for (auto& [id, name, side] : chronicle_.last_names(seen)) {
-            if (as_known(id) == seen) names.learn(id, std::move(name), side);
-        }
-    }
-    for (const auto& entry : chronicle_.battle_milestones()) {
-        for (const auto& event : entry.events) {
-            if (event.kind == EventKind::battle_declared || event.kind == EventKind::battle_renamed)
-                names.learn(event.battle, event.text);
-        }
-    }
-    names.learn(view_);
-    return names;
-}
-
-std::vector<BattleRecord> Archive::battles() const {
+std::vector<BattleRecord> Archive::battles(const std::vector<BattleId>& ids) const {
     std::vector<BattleRecord> records;
     // A player knows of those that he was in when last they were heard of.
     std::map<BattleId, bool> is_known;
-    for (const auto& entry : chronicle_.battle_milestones()) {
+    for (const auto& entry : chronicle_.battle_milestones(ids)) {
         for (const auto& event : entry.events) {
             follow_battles(records, event, entry.date, entry.number);
             if (event.kind != EventKind::battle_renamed)
@@ -185,6 +170,7 @@ std::vector<BattleRecord> Archive::battles() const {
     });
     // Within a mend, today's battles need not be those that were stored.
     for (const Battle& battle : view_.known().battles) {
+        if (std::ranges::count(ids, battle.id) == 0) continue;
         auto record = std::ranges::find(records, battle.id, &BattleRecord::id);
         if (record == records.end())
             record = records.insert(
@@ -203,16 +189,37 @@ std::vector<BattleRecord> Archive::battles() const {
     return records;
 }
 
-std::vector<BattleRecord> Archive::battles_of_this_phase() const {
-    auto records = battles();
-    const int first = phases().back().first_command;
-    std::erase_if(
-        records, [&](const BattleRecord& each) { return each.last_result != 0 && each.last_result < first; });
-    return records;
+std::vector<BattleId> Archive::with_todays(std::vector<BattleId> ids) const {
+    std::ranges::transform(view_.known().battles, std::back_inserter(ids), &Battle::id);
+    return ids;
+}
+
+std::vector<BattleRecord> Archive::battles_between(int first_command, int last_command) const {
+    const auto ids = chronicle_.battles_declared(first_command, last_command);
+    return battles(last_command < head() ? ids : with_todays(ids));
+}
+
+std::vector<BattleRecord> Archive::latest_battles(int count) const {
+    // Some may have been cancelled, or be unknown to the reader.
+    for (int most = count;; most *= 4) {
+        const auto ids = chronicle_.battles_declared(1, head(), most);
+        auto records = battles(with_todays(ids));
+        if (std::ssize(records) >= count || std::ssize(ids) < most) return records;
+    }
+}
+
+BattleRecord Archive::battle_named(std::string_view typed) const {
+    constexpr int likeliest = 3;
+    const auto number = typed.starts_with('#') ? whole_number(typed.substr(1)) : std::nullopt;
+    const auto few = number ? battles({BattleId{*number}}) : latest_battles(likeliest);
+    const auto fits = [&](const BattleRecord& each) {
+        return number || caseless(each.name) == caseless(typed);
+    };
+    return battle_among(std::ranges::any_of(few, fits) ? few : battles(), typed);
 }
 
 Phase Archive::phase(int number) const {
-    const auto all = phases();
+    const auto& all = phases();
     const auto found = std::ranges::find(all, number, &Phase::number);
     if (found != all.end()) return *found;
     throw Failure(fmt::format("There is no phase {}: the campaign has had {}.", number,
@@ -243,21 +250,23 @@ std::vector<JournalEntry> Archive::events_between(int first, int last,
     return entries;
 }
 
-Events Archive::battle_events_of(FormationId formation) const {
-    return known_to(view_.viewer(), chronicle_.battle_events_of(formation));
+Events Archive::battle_events_of(FormationId formation, int most_joined) const {
+    return known_to(view_.viewer(), chronicle_.battle_events_of(formation, most_joined));
 }
 
-std::vector<JournalEntry> Archive::last_entries(int count) const {
+void Archive::for_each_of_last(int count, const std::function<void(const JournalEntry&)>& look) const {
+    constexpr int read_at_once = 200;
     // A side's must not depend on how many commands it knows nothing of, so the search goes ever further
     // back.
-    std::vector<JournalEntry> found;
-    for (int last = head(), span = std::min(count, last); last >= 1 && std::ssize(found) < count;
-         last -= span, span *= 2) {
-        auto earlier = entries(last - span + 1, last, Accounts::left_out);
-        found.insert(found.begin(), std::move_iterator(earlier.begin()), std::move_iterator(earlier.end()));
+    int first = count < head() ? head() + 1 : 1;
+    for (int wanted = count; first > 1 && wanted > 0;) {
+        const int last = first - 1;
+        first = std::max(1, first - std::min(wanted, read_at_once));
+        wanted -= static_cast<int>(entries(first, last, Accounts::left_out).size());
     }
-    if (std::ssize(found) > count) found.erase(found.begin(), found.end() - count);
-    return found;
+    for (; first <= head(); first += read_at_once) {
+        for (const auto& entry : entries(first, first + read_at_once - 1, Accounts::left_out)) look(entry);
+    }
 }
 
 std::vector<JournalEntry> Archive::entries(int first, int last, Accounts accounts) const {

@@ -33,11 +33,8 @@ public:
     Names names_in(const JournalEntry& entry) const { return names_after(entry.number, entry.events); }
     std::string title_after(int command) const { return chronicle_.title_after(command); }
 
-    // The last name of all that there has ever been. Its cost grows with the history.
-    Names names() const;
-
     // The last is the present one.
-    std::vector<Phase> phases() const { return chronicle_.phases(); }
+    const std::vector<Phase>& phases() const { return chronicle_.phases(); }
     // Throws a Failure if there has been none of that number.
     Phase phase(int number) const;
     // The same reader's archive as it was when that phase ended, so that nothing later shows in it.
@@ -50,14 +47,24 @@ public:
     // Of a brigade that an event known to the reader tells of.
     Arm arm_after(int command, BrigadeId id) const { return chronicle_.arm_after(command, id); }
 
-    std::vector<BattleRecord> battles_of_this_phase() const;
-    std::vector<BattleRecord> battles() const;
-    Events battle_events_of(FormationId formation) const;
+    // Each list has those that the reader knows of, in order of time.
+    std::vector<BattleRecord> battles(const std::vector<BattleId>& ids) const;
+    std::vector<BattleRecord> battles_between(int first_command, int last_command) const;
+    std::vector<BattleRecord> battles() const { return battles_between(1, head()); }
+    std::vector<BattleRecord> battles_of_this_phase() const {
+        return battles_between(phases().back().first_command, head());
+    }
+    // At least so many, if there have been, and all of today's.
+    std::vector<BattleRecord> latest_battles(int count) const;
+    // By "#ID" or by name. Throws a Failure.
+    BattleRecord battle_named(std::string_view typed) const;
+    Events battle_events_of(FormationId formation, int most_joined) const;
 
     // In order of play. Phases may have covered a date twice.
     std::vector<Morning> mornings_between(std::optional<Date> from, std::optional<Date> to) const {
         return chronicle_.mornings_between(from, to);
     }
+    std::vector<Morning> mornings_of(const Phase& phase) const { return chronicle_.mornings_of(phase); }
     // For a date that is typed without its year.
     ExpectedDates days_played(bool in_this_phase = false) const;
     std::optional<Morning> morning_of_day(int day) const { return chronicle_.morning_of_day(day); }
@@ -71,8 +78,8 @@ public:
     // Commands that stand. A side gets only the events that it knows of, without the commands' lines, and
     // nothing for a command that it knows nothing of. It must not be shown their numbers.
     std::vector<JournalEntry> entries(int first, int last, Accounts accounts = Accounts::read) const;
-    // The last few that the reader knows of, without their accounts.
-    std::vector<JournalEntry> last_entries(int count) const;
+    // The last few that the reader knows of, in order and without their accounts.
+    void for_each_of_last(int count, const std::function<void(const JournalEntry&)>& look) const;
     // For readers of the history that keep to what this reader may know.
     Connection& connection() const { return journal_.connection(); }
     int head() const { return journal_.head(); }
@@ -102,6 +109,7 @@ public:
     std::string standing_alone(std::string_view markup) const;
 
 private:
+    std::vector<BattleId> with_todays(std::vector<BattleId> ids) const;
     Seen as_known(int id) const { return view_.shows(side_of_id(id)) ? Seen::truly : Seen::by_the_enemy; }
 
     const Journal& journal_;

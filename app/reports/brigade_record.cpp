@@ -274,7 +274,7 @@ std::optional<BrigadeRecord> record_of(const Archive& archive, BrigadeId id) {
     const auto states = archive.states_of(id);
     if (states.empty() || states.front().is_gone) return std::nullopt;
     const auto entries = archive.events_of(id, states);
-    const auto phases = archive.phases();
+    const auto& phases = archive.phases();
     RecordKeeper keeper(archive, states.front());
     auto entry = entries.begin();
     for (const BrigadeState& state : states | std::views::drop(1)) {

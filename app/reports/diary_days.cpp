@@ -46,7 +46,7 @@ std::vector<DiaryDay> numbered_days(const Archive& archive, int first, int last)
         }
     }
     std::erase_if(days, [&](const DiaryDay& day) { return day.number > last; });
-    const auto phases = archive.phases();
+    const auto& phases = archive.phases();
     for (auto& day : days) {
         const Phase& phase = *std::prev(std::ranges::upper_bound(phases, day.number, {}, &Phase::first_day));
         day.phase = phase.number;
@@ -58,17 +58,27 @@ std::vector<DiaryDay> numbered_days(const Archive& archive, int first, int last)
     return days;
 }
 
-std::vector<DiaryDay> diary_days(const Archive& archive, std::optional<Date> from, std::optional<Date> to) {
-    const auto mornings = archive.mornings_between(from, to);
-    std::vector<DiaryDay> days;
-    // Each run of days is read by itself, and what lies between two runs not at all.
+DiarySpan DiarySpan::within(const Phase& part) const {
+    const auto first = std::ranges::lower_bound(mornings, part.first_day, {}, &Morning::day);
+    const auto end =
+        std::ranges::upper_bound(first, mornings.end(), part.last_command, {}, &Morning::command);
+    return {archive, {first, phase && phase->number != part.number ? first : end}, part, progress};
+}
+
+void DiarySpan::for_each(const std::function<void(const DiaryDay&)>& look) const {
+    constexpr int read_at_once = 16;
+    // What lies between two runs of days is not read at all.
     for (auto first = mornings.begin(); first != mornings.end();) {
         auto last = first;
-        while (last + 1 != mornings.end() && (last + 1)->day == last->day + 1) ++last;
-        std::ranges::move(numbered_days(archive, first->day, last->day), std::back_inserter(days));
+        while (last + 1 != mornings.end() && (last + 1)->day == last->day + 1 &&
+               last + 1 - first < read_at_once)
+            ++last;
+        auto days = numbered_days(archive, first->day, last->day);
+        if (phase) days = within_phase(std::move(days), *phase);
+        for (const DiaryDay& day : days) look(day);
+        if (progress) progress(last->command, archive.head());
         first = last + 1;
     }
-    return days;
 }
 
 std::vector<DiaryDay> recent_days(const Archive& archive, int count) {

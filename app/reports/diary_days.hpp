@@ -3,6 +3,7 @@
 
 #include "app/reports/archive.hpp"
 #include "app/reports/narrative.hpp"
+#include "base/progress.hpp"
 
 namespace adjutant {
 
@@ -15,8 +16,16 @@ struct DiaryDay {
     int phase_day = 1;
 };
 
-// From one date to another, in every phase that covered them.
-std::vector<DiaryDay> diary_days(const Archive& archive, std::optional<Date> from, std::optional<Date> to);
+// Days that are read a few at a time, since twenty years of them would be too much to hold.
+struct DiarySpan {
+    const Archive& archive;
+    std::vector<Morning> mornings;
+    std::optional<Phase> phase;  // If it is only that phase's part of them.
+    Progress progress;
+
+    DiarySpan within(const Phase& part) const;
+    void for_each(const std::function<void(const DiaryDay&)>& look) const;
+};
 
 // By their numbers, which no two days share.
 std::vector<DiaryDay> numbered_days(const Archive& archive, int first, int last);

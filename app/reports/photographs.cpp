@@ -11,11 +11,9 @@ namespace {
 
 Photographs as_known(const Archive& archive, Photographs photographs) {
     // Where news goes by dispatch, a player may not have heard of a battle.
-    if (archive.view().knowledge() != nullptr && !photographs.empty()) {
-        const auto battles = archive.battles();
+    if (archive.view().knowledge() != nullptr) {
         std::erase_if(photographs, [&](const Photograph& each) {
-            return each.of == PictureOf::battle &&
-                   std::ranges::count(battles, BattleId{each.subject}, &BattleRecord::id) == 0;
+            return each.of == PictureOf::battle && archive.battles({BattleId{each.subject}}).empty();
         });
     }
     std::ranges::sort(photographs, {}, [](const Photograph& each) {

@@ -43,7 +43,7 @@ void book_event(std::vector<StockEntry>& book, Date date, const Event& event, co
 std::vector<StockEntry> stock_book(const Archive& archive, int days) {
     std::vector<StockEntry> book;
     const int today = archive.view().known().day;
-    const auto phases = archive.phases();
+    const auto& phases = archive.phases();
     for (const auto& day : numbered_days(archive, today - days, today)) {
         for (const auto& [command, events, names] : day.passages) {
             const std::size_t first = book.size();

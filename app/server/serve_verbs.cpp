@@ -82,8 +82,7 @@ Site::Options options_for(Server& server, const std::string& folder, const std::
 void run_site(Server& server, Site& site, bool stops_when_idle) {
     server.every(std::chrono::minutes(1), [&] {
         site.catch_up_backups();
-        site.tick_idle_timer();
-        if (stops_when_idle && site.is_idle()) server.stop();
+        if (site.tick_idle_timer() && stops_when_idle) server.stop();
     });
     server.run([&](const Request& request) { return site.respond(request); },
                [&](const Request& head) { return site.most_bytes_for(head); });

@@ -8,8 +8,10 @@
 #include <fmt/core.h>
 
 #include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <boost/asio/thread_pool.hpp>
 #include <boost/beast/core/buffers_to_string.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/core/tcp_stream.hpp>
@@ -19,6 +21,7 @@
 #include <boost/beast/http/string_body.hpp>
 #include <boost/beast/http/write.hpp>
 #include <deque>
+#include <mutex>
 #include <sstream>
 
 #include "app/server/notice.hpp"
@@ -37,6 +40,7 @@ using asio::ip::tcp;
 using boost::beast::error_code;
 
 constexpr std::size_t read_at_once = 65'536;
+constexpr std::size_t most_answers_at_once = 8;
 
 std::string endpoint_text(const tcp::endpoint& endpoint) {
     std::ostringstream text;
@@ -68,12 +72,13 @@ struct Service {
     std::chrono::milliseconds patience;
     Server::Handler handler;
     Server::Allowance allowance;
+    std::optional<asio::thread_pool> workers;  // While it runs.
 };
 
 // One request and its answer, after which the connection closes.
 class Exchange : public std::enable_shared_from_this<Exchange> {
 public:
-    Exchange(tcp::socket socket, const Service& service, bool from_network)
+    Exchange(tcp::socket socket, Service& service, bool from_network)
         : stream_(std::move(socket)), service_(service), from_network_(from_network) {
         parser_.header_limit(most_header_bytes);
         parser_.body_limit(std::numeric_limits<std::uint64_t>::max());
@@ -106,7 +111,18 @@ private:
         buffer_.reserve(read_at_once);
         if (most_bytes_ == any_size) return begin_spooling();
         http::async_read(stream_, buffer_, parser_, [self = shared_from_this()](error_code error, auto) {
-            error ? self->turn_away(error) : self->send(self->service_.handler(self->request()));
+            error ? self->turn_away(error) : self->answer();
+        });
+    }
+
+    void answer() {
+        asio::post(*service_.workers, [self = shared_from_this(), asked = request()]() mutable {
+            Response response = self->service_.handler(asked);
+            asio::io_context& context = self->service_.context;
+            // The exchange goes back with it, so that only the one thread ever closes a socket.
+            asio::post(context, [same = std::move(self), made = std::move(response)]() mutable {
+                same->send(std::move(made));
+            });
         });
     }
 
@@ -128,7 +144,7 @@ private:
         arrived.clear();
         if (!error && parser_.is_done()) spool_.close(error);
         if (error) return refuse_for_room();
-        if (parser_.is_done()) return send(service_.handler(request()));
+        if (parser_.is_done()) return answer();
         allow_time_for(0);
         http::async_read_some(stream_, buffer_, parser_,
                               [self = shared_from_this()](error_code failed, auto) {
@@ -210,7 +226,7 @@ private:
     }
 
     boost::beast::tcp_stream stream_;
-    const Service& service_;
+    Service& service_;
     bool from_network_;
     std::uint64_t most_bytes_ = most_request_bytes;
     boost::beast::flat_buffer buffer_{most_request_bytes};
@@ -227,12 +243,14 @@ public:
     Service service;
     tcp::acceptor acceptor;
     tcp::acceptor network{context};
+    std::mutex acceptors_mutex;  // A handler may open or close the second.
 
     Listener(const std::string& address, int port, std::chrono::milliseconds patience)
         : service{context, patience}, acceptor(acceptor_at(context, address, port)) {}
 
     void accept(tcp::acceptor& from) {
         from.async_accept([this, &from](error_code error, tcp::socket socket) {
+            const std::scoped_lock lock(acceptors_mutex);
             if (error == asio::error::operation_aborted || !from.is_open()) return;
             if (!error && !from_this_computer(socket)) stay_awake();
             if (!error) admit(std::make_shared<Exchange>(std::move(socket), service, &from == &network));
@@ -244,7 +262,7 @@ public:
         timer_.expires_after(interval);
         timer_.async_wait([this, interval, step = std::move(step)](error_code cancelled) {
             if (cancelled) return;
-            step();
+            asio::post(*service.workers, step);
             repeat(interval, step);
         });
     }
@@ -280,7 +298,10 @@ Server::Server(const std::string& address, int port, std::chrono::milliseconds p
 
 Server::~Server() = default;
 
-int Server::port() const { return listener_->acceptor.local_endpoint().port(); }
+int Server::port() const {
+    const std::scoped_lock lock(listener_->acceptors_mutex);
+    return listener_->acceptor.local_endpoint().port();
+}
 
 std::string Server::authority() const {
     const tcp::endpoint endpoint = listener_->acceptor.local_endpoint();
@@ -289,12 +310,16 @@ std::string Server::authority() const {
 }
 
 int Server::open_to_network(int port) {
+    const std::scoped_lock lock(listener_->acceptors_mutex);
     listener_->network = acceptor_at(listener_->context, "0.0.0.0", port);
     listener_->accept(listener_->network);
     return listener_->network.local_endpoint().port();
 }
 
-void Server::close_to_network() { listener_->network.close(); }
+void Server::close_to_network() {
+    const std::scoped_lock lock(listener_->acceptors_mutex);
+    listener_->network.close();
+}
 
 void Server::every(std::chrono::milliseconds interval, std::function<void()> step) {
     listener_->repeat(interval, std::move(step));
@@ -306,7 +331,11 @@ void Server::run(Handler handler, Allowance allowance) {
     asio::signal_set signals(listener_->context, SIGINT, SIGTERM);
     signals.async_wait([this](error_code, int) { stop(); });
     listener_->accept(listener_->acceptor);
+    auto& workers = listener_->service.workers;
+    workers.emplace(most_answers_at_once);
     listener_->context.run();
+    // Those that have begun are finished.
+    workers.reset();
 }
 
 void Server::stop() { listener_->context.stop(); }

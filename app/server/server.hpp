@@ -1,4 +1,5 @@
-// A small HTTP server on one thread. A slow or silent client holds up nobody else.
+// A small HTTP server. One thread talks to every client, and others make the answers, so neither a slow
+// client nor a long answer holds up anybody else.
 #pragma once
 
 #include <chrono>
@@ -35,7 +36,7 @@ public:
     int open_to_network(int port);
     void close_to_network();
 
-    // Has `run` call it at that interval.
+    // Has `run` call it at that interval, as it would a handler.
     void every(std::chrono::milliseconds interval, std::function<void()> step);
 
     // Returns on Ctrl+C, after a response that is the last, or when any thread calls `stop`.

@@ -64,11 +64,7 @@ std::string list_above(const std::string& page) {
 std::optional<std::string> read_for_undo(PageRequest& request, bool sees_all) {
     std::optional<std::string> stamp;
     try {
-        if (request.seat.umpire) {
-            Seat seat = seat_at(request.seat.file, std::nullopt, sees_all, "", 0);
-            seat.listed_as = request.seat.listed_as;
-            request.seat = std::move(seat);
-        }
+        if (request.seat.umpire) request.seat = seat_at(request.seat, std::nullopt, sees_all);
         request.open_campaign();
         stamp = request.stamp;
     } catch (const std::exception&) {
@@ -99,6 +95,7 @@ Site::Site(Options options)
 // But for photographs, only the umpire may send anything large: a campaign that he brings in, or a scenario
 // with its picture.
 std::size_t Site::most_bytes_for(const Request& head) const try {
+    const std::scoped_lock lock(mutex_);
     const Admission admission = authenticator_.admit(head);
     const bool brings_in = !admission.side && admission.page == "begin" && is_multipart(head.content_type);
     const bool takes_a_scenario =
@@ -110,6 +107,17 @@ std::size_t Site::most_bytes_for(const Request& head) const try {
                                                  : most_request_bytes;
 } catch (const HttpError&) {
     return most_request_bytes;
+}
+
+bool Site::tick_idle_timer() {
+    const std::scoped_lock lock(mutex_);
+    presence_.minute_has_passed();
+    return presence_.everyone_has_left(network_port_.has_value());
+}
+
+bool Site::sees_all() const {
+    const std::scoped_lock lock(mutex_);
+    return sees_all_;
 }
 
 Response Site::respond(const Request& request) {
@@ -125,6 +133,7 @@ Response Site::respond(const Request& request) {
 
 // Whoever has been let in gets any failure in the usual frame.
 Response Site::route(const Request& request) {
+    std::unique_lock lock(mutex_);
     if (request.from_network && !network_port_)
         throw HttpError(Status::forbidden, "The umpire has closed Adjutant to the network.");
     const Admission admission = authenticator_.admit(request);
@@ -141,24 +150,32 @@ Response Site::route(const Request& request) {
         return {Status::ok, web_template("icon", {}), "image/svg+xml"};
     if (admission.page.empty()) return redirect_to(admission.root + "today");
     if (admission.page == "presence") return note_presence(Fields::decoded(admission.query));
-    if (admission.page == "open" && !request.from_network)
+    if (admission.page == "progress")
+        return plain_response(Status::ok, underway_.progress_of(admission.token));
+    if (admission.page == "open" && !request.from_network) {
+        lock.unlock();
         return open_by_ticket(Fields::decoded(admission.query));
+    }
     if (admission.side && file_.empty())
         throw HttpError(Status::not_found,
                         "The umpire has not yet opened a campaign. Try again when he has.");
+    const Folder folder = folder_;
+    const auto [underway, progress] = underway_.begin(admission.token);
     PageRequest page{.page = admission.page,
                      .token = admission.token,
-                     .folder = folder_,
+                     .folder = folder,
                      .jobs = jobs_,
                      .seat = {.file = file_,
                               .viewer = admission.side ? Viewer(*admission.side) : the_umpire,
-                              .umpire = !admission.side}};
+                              .umpire = !admission.side,
+                              .progress = progress}};
     page.may_stop = options_.switch_network && !admission.side && !request.from_network;
     page.may_switch_network = page.may_stop && !options_.needs_secret;
     page.has_links = !admission.side && (options_.needs_secret || network_port_);
     page.warnings = &warnings_;
     page.cookies = request.cookies;
     page.tells_presence = !options_.private_folder.empty();
+    lock.unlock();
     const auto trouble = [&](const Failure& failure, Status status) {
         page.is_error_page = true;
         if (admission.page.find('/') != std::string::npos) page.root = admission.root;
@@ -189,17 +206,16 @@ Response Site::answer(PageRequest& page, const Admission& admission, const Reque
     }
     // A browser says which site a form came from, and no other site can say that it is ours.
     const bool from_our_page = !request.origin.empty();
-    if (posts && from_our_page && file_.empty()) open_the_campaign_of(form);
-    page.seat.file = file_;
+    if (posts && from_our_page && page.seat.file.empty()) page.seat.file = open_the_campaign_of(form);
     const Route* found = route_named(page.page);
     const bool retraces = form.holds("do", "undo") || form.holds("do", "redo");
-    if (!file_.empty() && (found == nullptr || found->needs_campaign || admission.side || retraces))
-        page.seat = seat_at(file_, admission.side, sees_all_, admission.player, admission.tenure);
-    page.seat.listed_as = folder_.name_of(file_);
+    page.seat.listed_as = page.folder.name_of(page.seat.file);
+    if (!page.seat.file.empty() && (found == nullptr || found->needs_campaign || admission.side || retraces))
+        page.seat = seat_at(page.seat, admission.side, sees_all(), admission.player, admission.tenure);
     if (found == nullptr) throw HttpError(Status::not_found, "There is no such page.");
     if (admission.side && found->umpire_only)
         throw HttpError(Status::forbidden, "That page is the umpire's.");
-    if (found->needs_campaign && file_.empty()) return redirect_to("begin");
+    if (found->needs_campaign && page.seat.file.empty()) return redirect_to("begin");
     page.query = Fields::decoded(admission.query);
     if (page.page == "tablet") page.sharing = sharing(page.query);
     if (!posts) return show(page);
@@ -210,6 +226,7 @@ Response Site::answer(PageRequest& page, const Admission& admission, const Reque
 }
 
 Response Site::show(PageRequest& request) const {
+    std::unique_lock lock(mutex_);
     for (const auto& receipt : receipts_) {
         if (receipt.token != request.token || receipt.key != request.query.text("done") || request.submitted)
             continue;
@@ -217,11 +234,13 @@ Response Site::show(PageRequest& request) const {
         request.done_form = receipt.form;
         if (!receipt.reopened.pairs.empty()) request.submitted = SubmittedForm{.typed = receipt.reopened};
     }
+    lock.unlock();
     const Route& found = *route_named(request.page);
     if (found.needs_campaign) {
         request.open_campaign();
     } else {
-        if (found.offers_undo && !file_.empty()) request.undo_stamp = read_for_undo(request, sees_all_);
+        if (found.offers_undo && !request.seat.file.empty())
+            request.undo_stamp = read_for_undo(request, sees_all());
         // So that the same form from a page shown afresh is not taken for a second click.
         request.stamp = new_secret();
     }
@@ -240,21 +259,31 @@ Response Site::note_presence(const Fields& query) {
 Response Site::open_by_ticket(const Fields& query) {
     const std::string file = file_for_ticket(options_.private_folder, query.text("ticket"));
     if (file.empty()) return redirect_to("begin");
-    open(folder_.adopt(file));
+    const std::scoped_lock turn(turn_);
+    std::unique_lock lock(mutex_);
+    const std::string path = folder_.adopt(file);
+    lock.unlock();
+    open(path);
     return redirect_to("today");
 }
 
 void Site::open(const std::string& file) {
-    if (authenticator_.secrets) authenticator_.secrets->open(folder_.name_of(file));
+    const std::scoped_lock turn(turn_);
     if (file != file_) end_sitting();
-    file_ = file;
-    sees_all_ = false;
+    {
+        const std::scoped_lock lock(mutex_);
+        if (authenticator_.secrets) authenticator_.secrets->open(folder_.name_of(file));
+        file_ = file;
+        sees_all_ = false;
+    }
     catch_up_backups();
 }
 
 // After a restart in a folder of several, an open page still knows which one it was about.
-void Site::open_the_campaign_of(const Fields& form) {
+std::string Site::open_the_campaign_of(const Fields& form) {
+    const std::scoped_lock turn(turn_);
     if (std::ranges::count(folder_.campaigns(), form.text("in")) > 0) open(folder_.existing(form.text("in")));
+    return file_;
 }
 
 }  // namespace adjutant

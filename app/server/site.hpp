@@ -1,7 +1,9 @@
-// Every page and form of the browser's front end. It knows nothing of sockets.
+// Every page and form of the browser's front end. It knows nothing of sockets. Several requests may be
+// answered at once, but forms that change anything take their turns.
 #pragma once
 
 #include <deque>
+#include <mutex>
 
 #include "app/pages/page_request.hpp"
 #include "app/pages/requests/folder.hpp"
@@ -9,6 +11,7 @@
 #include "app/pages/requests/warning_log.hpp"
 #include "app/server/authenticator.hpp"
 #include "app/server/presence.hpp"
+#include "app/server/underway.hpp"
 
 namespace adjutant {
 
@@ -37,9 +40,8 @@ public:
     // How large a body may follow this head.
     std::size_t most_bytes_for(const Request& head) const;
 
-    // To be called once a minute.
-    void tick_idle_timer() { presence_.minute_has_passed(); }
-    bool is_idle() const { return presence_.everyone_has_left(network_port_.has_value()); }
+    // To be called once a minute. Says whether everyone has left.
+    bool tick_idle_timer();
 
     // As in Store, for the campaign that is open.
     void catch_up_backups() const;
@@ -70,16 +72,20 @@ private:
         Fields reopened;   // A roll that the next page offers again.
     };
 
+    bool sees_all() const;
+
     Response route(const Request& request);
     Response answer(PageRequest& page, const Admission& admission, const Request& request);
     Response show(PageRequest& request) const;
     Response note_presence(const Fields& query);
     Response open_by_ticket(const Fields& query);
     void open(const std::string& file);
-    void open_the_campaign_of(const Fields& form);
+    std::string open_the_campaign_of(const Fields& form);
 
     // In site_forms.cpp.
     Response take_form(PageRequest& request, const Fields& form);
+    std::optional<std::string> page_after_first_click(const PageRequest& request, const Fields& form,
+                                                      std::size_t hash) const;
     Response hand_back(PageRequest& request, const Fields& form) const;
     Document carry_out_form(PageRequest& request, const Fields& form);
     Document begin_or_open(const PageRequest& request, const std::string& action, const Fields& form);
@@ -98,6 +104,12 @@ private:
 
     WarningLog warnings_;  // First, since the others may warn as they are made.
     Options options_;
+    Underway underway_;
+    Jobs jobs_;
+    // Held for the whole of a form or a backup, and taken before the other.
+    mutable std::recursive_mutex turn_;
+    // Held only for a moment, for what follows. The folder and the file are changed only under both.
+    mutable std::recursive_mutex mutex_;
     Folder folder_;
     std::string file_;
     bool sees_all_ = false;
@@ -105,7 +117,6 @@ private:
     std::optional<int> network_port_;  // While "Use on a tablet" has it open.
     Presence presence_;
     std::deque<Receipt> receipts_;
-    Jobs jobs_;
 };
 
 }  // namespace adjutant

@@ -23,6 +23,13 @@ std::size_t hash_of(const Fields& form) {
 // It asks to see what would follow, or to be asked whether he means it.
 bool only_looks(const Fields& form) { return !form.text("look").empty() || !form.text("ask").empty(); }
 
+// Such as the check for damage, which takes long.
+bool changes_nothing(const PageRequest& request, const Fields& form) {
+    const auto verb = std::ranges::find(verbs(), form.text("do"), &Verb::name);
+    return verb != verbs().end() && verb->effect == Effect::shows && verb->page.has_form &&
+           request.page == verb->page.page_name();
+}
+
 // Where a form leads is one of our own pages, whatever it says.
 std::string page_after(const PageRequest& request, const Fields& form, const std::string& receipt) {
     const std::string asked = form.text("next");
@@ -49,9 +56,12 @@ Response Site::hand_back(PageRequest& request, const Fields& form) const {
 }
 
 std::string Site::stamp_now(const PageRequest& request) const {
-    if (!route_named(request.page)->needs_campaign) return file_;
+    if (!route_named(request.page)->needs_campaign) {
+        const std::scoped_lock lock(mutex_);
+        return file_;
+    }
     std::string stamp;
-    Store(file_).read([&](const Journal& journal) { stamp = stamp_of(journal, request.seat); });
+    Store(request.seat.file).read([&](const Journal& journal) { stamp = stamp_of(journal, request.seat); });
     return stamp;
 }
 
@@ -64,19 +74,28 @@ Response Site::quit(const PageRequest& request) const {
     return farewell_page({warnings.begin() + earlier, warnings.end()});
 }
 
+// It is a second click if the first changed something, and nothing has changed since.
+std::optional<std::string> Site::page_after_first_click(const PageRequest& request, const Fields& form,
+                                                        std::size_t hash) const {
+    const std::scoped_lock lock(mutex_);
+    for (const auto& receipt : receipts_) {
+        if (receipt.form_hash == hash && receipt.stamp_after != form.text("stamp") &&
+            receipt.stamp_after == stamp_now(request))
+            return receipt.next;
+    }
+    return std::nullopt;
+}
+
 Response Site::take_form(PageRequest& request, const Fields& form) {
     if (form.text("do") == "stop") return quit(request);
     Receipt fresh{request.token, hash_of(form), "", new_secret().substr(0, 8)};
     fresh.form = form.text("form").empty() ? form.text("do") : form.text("form");
     fresh.next = page_after(request, form, fresh.key);
-    for (const auto& receipt : receipts_) {
-        // It is a second click if it changed something, and nothing has changed since.
-        if (receipt.form_hash == fresh.form_hash && receipt.stamp_after != form.text("stamp") &&
-            receipt.stamp_after == stamp_now(request))
-            return redirect_to(receipt.next);
-    }
     request.submitted = SubmittedForm{.typed = form};
     if (only_looks(form)) return show(request);
+    std::unique_lock turn(turn_, std::defer_lock);
+    if (!changes_nothing(request, form)) turn.lock();
+    if (const auto next = page_after_first_click(request, form, fresh.form_hash)) return redirect_to(*next);
     try {
         const std::size_t earlier_warnings = warnings_.all().size();
         fresh.reply = carry_out_form(request, form);
@@ -109,6 +128,7 @@ Response Site::take_form(PageRequest& request, const Fields& form) {
         fresh.roll = form;
         fresh.roll_page = request.query;
     }
+    const std::scoped_lock lock(mutex_);
     reopen_roll_undone(fresh, request, form);
     if (receipts_.size() == receipts_kept) receipts_.pop_front();
     return redirect_to(receipts_.emplace_back(std::move(fresh)).next);
@@ -128,15 +148,16 @@ Document Site::carry_out_form(PageRequest& request, const Fields& form) {
     const std::string action = form.text("do");
     if (action == "seat" || action == "dismiss" || action == "try again") {
         if (!request.seat.umpire) throw HttpError(Status::forbidden, "Only the umpire may do that.");
-        if (action == "seat") sees_all_ = !form.text("sees-all").empty();
         if (action == "dismiss") dismiss_file_notices(request.seat.session().store());
+        const std::scoped_lock lock(mutex_);
+        if (action == "seat") sees_all_ = !form.text("sees-all").empty();
         return {};
     }
     if (action.ends_with(" links") || action.ends_with(" network")) return change_sharing(request, action);
     if (action == "take back") return take_back(request.seat, form);
     const bool retraces = action == "undo" || action == "redo";
     if ((request.page == "backups" && !retraces) || (action == "restore" && request.seat.umpire))
-        return run_backups_form(file_, form);
+        return run_backups_form(request.seat, form);
     const bool begins = request.page == "begin" || request.page == "maker";
     return begins ? begin_or_open(request, action, form) : act(request.seat, action, form);
 }
@@ -156,6 +177,7 @@ Document Site::begin_or_open(const PageRequest& request, const std::string& acti
 Document Site::put_away(const std::string& name) {
     const bool is_elsewhere = file_name_of(name) != name;
     if (folder_.existing(name) == file_) open("");
+    const std::scoped_lock lock(mutex_);
     folder_.put_away(name);
     return {{Paragraph{
         tidied(name) +

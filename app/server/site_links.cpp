@@ -39,7 +39,7 @@ std::vector<Link> Site::secret_links(const std::string& authority) {
     std::optional<Side> programs;
     Campaign campaign;
     try {
-        if (!file_.empty()) programs = seat_at(file_, {}).programs_side;
+        if (!file_.empty()) programs = seat_at({file_}, {}).programs_side;
         if (!file_.empty()) Store(file_).read([&](const Journal& journal) { campaign = journal.present(); });
     } catch (const Failure&) {  // NOLINT(bugprone-empty-catch)
         // Each page will say what is wrong with the file.
@@ -69,6 +69,7 @@ std::string Site::side_name(Side side) const {
 }
 
 Sharing Site::sharing(const Fields& query) {
+    const std::scoped_lock lock(mutex_);
     Sharing sharing{.side_names = {side_name(Side::first), side_name(Side::second)},
                     .trouble = trouble_with_links()};
     if (options_.needs_secret) sharing.links = links();
@@ -81,6 +82,7 @@ Sharing Site::sharing(const Fields& query) {
 }
 
 Document Site::change_sharing(const PageRequest& request, const std::string& action) {
+    const std::scoped_lock lock(mutex_);
     auto& secrets = authenticator_.secrets;
     if (action == "renew links") {
         if (!request.seat.umpire || !secrets)

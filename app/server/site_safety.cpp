@@ -15,9 +15,13 @@ void if_it_opens(const std::string& file, void (Store::*step)()) try {
 
 }  // namespace
 
-void Site::end_sitting() const { if_it_opens(file_, &Store::end_sitting); }
+void Site::end_sitting() const {
+    const std::scoped_lock turn(turn_);
+    if_it_opens(file_, &Store::end_sitting);
+}
 
 void Site::catch_up_backups() const {
+    const std::scoped_lock turn(turn_);
     if (warnings_.all().empty()) if_it_opens(file_, &Store::catch_up_backups);
 }
 

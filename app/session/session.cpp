@@ -65,7 +65,7 @@ std::string Session::file() const { return options_.file.empty() ? only_campaign
 
 Store& Session::store() {
     if (in_memory_) throw Failure("It cannot be put into the past.");
-    if (!store_) store_ = std::make_unique<Store>(file());
+    if (!store_) store_ = std::make_unique<Store>(file(), options_.progress);
     return *store_;
 }
 

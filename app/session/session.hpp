@@ -27,9 +27,9 @@ public:
     struct Options {
         std::string file;  // If empty, the only campaign in the current folder.
         ViewerName viewer;
-        bool json = false;                                  // The reply will be read as JSON.
-        std::function<void(int done, int total)> progress;  // Of long work, if anybody is watching.
-        bool at_terminal = false;                           // So a command within a mend may name a file.
+        bool json = false;              // The reply will be read as JSON.
+        Progress progress;              // Of long work, if anybody is watching.
+        bool at_terminal = false;       // So a command within a mend may name a file.
         bool is_served = false;         // The reply is a page that can fetch its pictures.
         bool behind_fog = false;        // A solo player acts as umpire, but must learn nothing of the enemy.
         std::optional<Side> solo_side;  // His, where he can be shown only his own part of what tables ask.
@@ -49,6 +49,9 @@ public:
     // The campaign's path, whether or not it can be opened.
     std::string file() const;
     Store& store();
+    void report_progress(int done, int total) const {
+        if (options_.progress) options_.progress(done, total);
+    }
     bool has_opened() const { return store_ != nullptr; }
 
     // Each of these is one transaction. A Refusal comes out as a Failure, in words.

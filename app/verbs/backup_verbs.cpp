@@ -62,7 +62,9 @@ Reply list_backups(Session& session, const Arguments& arguments) {
     const Backups backups(session.file());
     Table table{{{"Backup"}, {"Campaign's date"}}};
     Json items = Json::array();
-    for (const Backup& backup : backups.list()) {
+    const auto all = backups.list();
+    for (const Backup& backup : all) {
+        session.report_progress(static_cast<int>(items.size()), static_cast<int>(all.size()));
         const std::string& name = backup.name;
         const auto date = backups.date_in(name);
         table.rows.push_back({tidied(name), date ? long_date(*date) : "damaged"});
@@ -86,7 +88,8 @@ Reply list_backups(Session& session, const Arguments& arguments) {
 }
 
 Reply restore(Session& session, const Arguments& arguments) {
-    const auto [backup, kept] = restore_backup(session.file(), arguments.text(arg::backup));
+    const auto [backup, kept] =
+        restore_backup(session.file(), arguments.text(arg::backup), session.options().progress);
     const View view = session.reading([](const Archive& archive) { return archive.view(); });
     const Campaign& campaign = view.known();
     Reply reply{

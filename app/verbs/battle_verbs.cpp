@@ -152,8 +152,7 @@ Reply export_setup(Session& session, const Arguments& arguments) {
     const std::string format =
         chosen_format(arguments, arg::format, session.options().json ? "json" : "text");
     return session.reading([&](const Archive& archive) {
-        const auto battles = archive.battles();
-        const BattleRecord& record = battle_named(battles, arguments.text(arg::battle));
+        const BattleRecord record = archive.battle_named(arguments.text(arg::battle));
         const View view = view_of_setup(archive, record);
         const Battle& battle = view.known().battle(record.id);
         if (format == "json" && !arguments.has(arg::output))

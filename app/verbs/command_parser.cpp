@@ -57,6 +57,8 @@ ViewerName author_in(const Arguments& common) {
     return {common.text(arg::side), common.text(arg::player)};
 }
 
+}  // namespace
+
 std::vector<std::string> words_of_line(std::string_view line) {
     std::vector<std::string> words;
     bool in_word = false;
@@ -82,8 +84,6 @@ std::vector<std::string> words_of_line(std::string_view line) {
             fmt::format("A quotation mark is not closed in {}. Close it, and try again.", in_quotes(line)));
     return words;
 }
-
-}  // namespace
 
 struct CommandParser::Library {
     struct Entry {

@@ -47,6 +47,7 @@ private:
 };
 
 // Words are parted by spaces. One in quotation marks of either kind may hold spaces, and that mark doubled.
+std::vector<std::string> words_of_line(std::string_view line);
 Call call_from_line(std::string_view line);
 
 // As Arguments::add; but the value of a parameter that is a command is parsed too.

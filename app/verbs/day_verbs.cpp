@@ -72,6 +72,7 @@ Reply advance(Session& session, const Arguments& arguments) {
     int passed = 0;
     for (bool stop = false; passed < days && !stop;) {
         Done done = dry_run ? rehearse(*view, Advance{}) : save_next_day(session, passed, next_day);
+        session.report_progress(passed, days);
         passed += done.after.known().day - done.before.known().day;
         // A side's preview does not know the result, but goes no further than it may come.
         stop = !takes_defaults || calls_for_a_stop(done) ||
@@ -109,13 +110,11 @@ Command consolidation(const View& view, const Arguments& arguments) {
     const auto formations = formations_named(view, arguments.text(arg::corps));
     const BrigadeId into =
         arguments.has(arg::into) ? brigade_named(view, arguments.text(arg::into), formations) : BrigadeId{};
-    Batch batch;
-    for (const FormationId id : formations) {
+    return for_each_of(formations, [&](FormationId id) {
         const bool receives =
             into != BrigadeId{} && (formations.size() == 1 || view.known().formation_of(into).id == id);
-        batch.commands.emplace_back(Consolidate{id, receives ? into : BrigadeId{}});
-    }
-    return batch;
+        return Consolidate{id, receives ? into : BrigadeId{}};
+    });
 }
 
 std::string what_is_kept_for_good(const Rules& rules) {

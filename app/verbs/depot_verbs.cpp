@@ -128,10 +128,8 @@ Reply draw_from(Session& session, const Arguments& arguments) {
     return reply_with_outlook(session.perform([&](const Archive& archive) {
         const DepotId depot =
             arguments.has(arg::depot) ? depot_named(archive.view(), arguments.text(arg::depot)) : DepotId{};
-        Batch batch;
-        for (const FormationId id : formations_named(archive.view(), arguments.text(arg::corps)))
-            batch.commands.emplace_back(DrawFrom{id, depot});
-        return batch;
+        return for_each_of(formations_named(archive.view(), arguments.text(arg::corps)),
+                           [&](FormationId id) { return DrawFrom{id, depot}; });
     }));
 }
 

@@ -68,8 +68,7 @@ Reply have_it_fought(Session& session, const Arguments& arguments) {
 Reply tell_account(Session& session, const Arguments& arguments) {
     const std::string format = chosen_format(arguments, arg::format);
     return session.reading([&](const Archive& archive) {
-        const auto battles = archive.battles();
-        const BattleRecord& record = battle_named(battles, arguments.text(arg::battle));
+        const BattleRecord record = archive.battle_named(arguments.text(arg::battle));
         const auto entries = archive.entries(record.last_result, record.last_result);
         const Event* fought = entries.empty() ? nullptr : account_among(entries.front().events, record.id);
         const Document story =

@@ -43,14 +43,17 @@ constexpr Parameter waive = flag("waive", "It need not retreat");
 template <class Make>
 Reply for_each_corps(Session& session, const Arguments& arguments, Make make) {
     return reply_with_outlook(session.perform([&](const Archive& archive) {
-        Batch batch;
-        for (const FormationId id : marchers_named(archive.view(), arguments.text(arg::corps)))
-            batch.commands.emplace_back(make(archive.view(), id));
-        return batch;
+        const View& view = archive.view();
+        return for_each_of(marchers_named(view, arguments.text(arg::corps)),
+                           [&](FormationId id) { return make(view, id); });
     }));
 }
 
-Batch batch_of(const std::vector<GiveOrder>& orders) { return {{orders.begin(), orders.end()}}; }
+Batch batch_of(const std::vector<ToArmy>& armies, const std::vector<GiveOrder>& orders) {
+    Batch batch{{armies.begin(), armies.end()}};
+    batch.commands.insert(batch.commands.end(), orders.begin(), orders.end());
+    return batch;
+}
 
 void force(std::vector<GiveOrder>& orders, const Campaign& known) {
     if (!has_forced_marches(known))
@@ -78,10 +81,10 @@ Reply order(Session& session, const Arguments& arguments) {
     if (stays && (arguments.has(arg::place) || typed.days || !typed.via.empty()))
         throw UsageError("An order to " + kind + " takes no place and no days.");
     const Done done = session.perform([&](const Archive& archive) {
-        auto orders =
-            orders_for(archive.view(), marchers_named(archive.view(), arguments.text(arg::corps)), typed);
+        const NamedCorps marchers = marchers_named(archive.view(), arguments.text(arg::corps));
+        auto orders = orders_for(archive.view(), marchers, typed);
         if (arguments.has(arg::forced)) blaming(arg::forced, [&] { force(orders, archive.view().known()); });
-        return batch_of(orders);
+        return batch_of(marchers.armies, orders);
     });
     Reply reply = reply_with_outlook(done);
     reply.after = done.after;
@@ -154,7 +157,7 @@ Reply take_orders(Session& session, const Arguments& arguments) {
         letter.require_settled(arguments.has(arg::accept));
         if (arguments.has(arg::leave)) keep_telling_answers(session, arguments, letter);
         const auto orders = letter.orders();
-        Batch batch = batch_of(orders);
+        Batch batch = batch_of(letter.armies(), orders);
         if (view.player() == nullptr || std::ranges::none_of(letter.marked, &MarkedLine::is_taken))
             return batch;
         for (const Formation& each : view.known().formations) {

@@ -156,13 +156,11 @@ bool is_one_name(const View& view, const std::string& typed) try {
 Command withdraw(const Archive& archive, const Arguments& arguments) {
     const View& view = archive.view();
     const Date until = arguments.date(arg::until, days_from(view.known().date)).value_or(never_due);
-    Batch batch;
+    NamedCorps corps;
     const std::string typed = arguments.text(arg::corps);
-    for (const std::string& name : is_one_name(view, typed) ? std::vector{typed} : split(typed, '+')) {
-        for (const FormationId id : formations_named(view, name))
-            batch.commands.emplace_back(Withdraw{id, until});
-    }
-    return batch;
+    for (const std::string& name : is_one_name(view, typed) ? std::vector{typed} : split(typed, '+'))
+        corps.add(formations_named(view, name));
+    return for_each_of(corps, [&](FormationId id) { return Withdraw{id, until}; });
 }
 
 Command reorder(const Archive& archive, const Arguments& arguments) {

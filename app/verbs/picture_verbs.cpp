@@ -115,8 +115,7 @@ Photograph of_forces(const View& view, const std::string& typed, bool is_its_fla
 
 Photograph of_battle(const Archive& archive, const Arguments& arguments) {
     constexpr int most_turns = 999;
-    const auto battles = archive.battles();
-    const BattleRecord& battle = battle_named(battles, arguments.text(arg::in_battle));
+    const BattleRecord battle = archive.battle_named(arguments.text(arg::in_battle));
     return {.of = PictureOf::battle,
             .subject = number_of(battle.id),
             .day = battle.stage == BattleStage::open ? archive.view().known().day

@@ -21,15 +21,15 @@ constexpr Parameter off = flag("off", "They are not, after all");
 }  // namespace arg
 
 // An army's name gives him those of its corps that are yet to join, too.
-std::vector<FormationId> corps_to_hand_over(const View& view, const std::string& typed, const Scope& scope) {
-    auto ids = formations_named(view, typed, scope);
-    const Formation& first = view.known().formation(ids.front());
-    if (first.army.empty() || !folded(tidied(typed)).ends_with(folded(first.army))) return ids;
-    for (const Formation& each : view.known().formations) {
-        if (each.joins_on && each.side == first.side && each.army == first.army && !each.is_detachment())
-            ids.push_back(each.id);
+NamedCorps corps_to_hand_over(const View& view, const std::string& typed, const Scope& scope) {
+    NamedCorps corps = formations_named(view, typed, scope);
+    for (const ToArmy& army : corps.armies) {
+        for (const Formation& each : view.known().formations) {
+            if (each.joins_on && each.side == army.side && each.army == army.army && !each.is_detachment())
+                corps.push_back(each.id);
+        }
     }
-    return ids;
+    return corps;
 }
 
 Command add_player(const Archive& archive, const Arguments& arguments) {

@@ -121,7 +121,9 @@ Reply make_book(Session& session, const Arguments& arguments) {
         auto phases = archive.phases();
         if (arguments.has(arg::phase)) phases = {phases.back()};
         return deliver(
-            session, arguments, [&](std::ostream& file) { write_book(archive, phases, file); }, "the book");
+            session, arguments,
+            [&](std::ostream& file) { write_book(archive, phases, file, session.options().progress); },
+            "the book");
     });
 }
 

@@ -85,10 +85,11 @@ std::optional<std::uint64_t> seed_given(const Arguments& arguments) {
 }
 
 const Battle& open_battle_named(const Archive& archive, std::string_view typed) {
-    const auto battles = archive.battles();
-    const BattleRecord& record = battle_named(battles, typed);
+    const BattleRecord record = archive.battle_named(typed);
     if (record.stage != BattleStage::open) {
-        fail_with(Refusal(RefusalKind::battle_closed, {.battle = record.id}), archive.names());
+        Names names(archive.view());
+        names.learn(record.id, record.name);
+        fail_with(Refusal(RefusalKind::battle_closed, {.battle = record.id}), names);
     }
     return archive.view().known().battle(record.id);
 }

@@ -5,6 +5,7 @@
 #include "app/verbs/parameters.hpp"
 #include "app/words/reference.hpp"
 #include "campaign/command.hpp"
+#include "formats/names/lookup.hpp"
 #include "formats/rules/rule_changes.hpp"
 
 namespace adjutant {
@@ -76,5 +77,13 @@ std::string in_format(const Document& document, std::string_view format, const s
 
 // "I Corps/1st Brigade=3" as its two parts. `example` goes in the message if it has no "=".
 std::pair<std::string, std::string> assignment(const std::string& text, std::string_view example);
+
+// A step for each corps.
+template <class Make>
+Batch for_each_of(const NamedCorps& corps, Make make) {
+    Batch batch{{corps.armies.begin(), corps.armies.end()}};
+    for (const FormationId id : corps) batch.commands.emplace_back(make(id));
+    return batch;
+}
 
 }  // namespace adjutant

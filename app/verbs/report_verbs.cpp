@@ -147,12 +147,16 @@ Reply write_diary(Session& session, const Arguments& arguments) {
     const std::string file = arguments.text(arg::output) == "-" ? "" : arguments.text(arg::output);
     return reading_phase(session, arguments, [&](const Archive& archive) {
         const ExpectedDates played = archive.days_played(arguments.has(arg::phase));
-        auto days = diary_days(archive, arguments.date(arg::from, played), arguments.date(arg::to, played));
-        if (arguments.has(arg::phase)) days = within_phase(std::move(days), archive.phases().back());
+        const DiarySpan dated{
+            archive,
+            archive.mornings_between(arguments.date(arg::from, played), arguments.date(arg::to, played)),
+            {},
+            session.options().progress};
+        const DiarySpan days = arguments.has(arg::phase) ? dated.within(archive.phases().back()) : dated;
         if (session.options().json && file.empty()) return Reply{.json = diary_json(days)};
         const int maps = format != "blog" && (html || !file.empty()) ? most_diary_maps : 0;
         Document story = (arguments.has(arg::full) ? diary : diary_as_articles)(
-            archive, days, maps, html ? Pictures::in_one_page : Pictures::apart);
+            days, maps, html ? Pictures::in_one_page : Pictures::apart);
         if (format == "markdown") write_pictures_beside(archive, story, file);
         const std::string text = in_format(story, format, std::get<Heading>(story.blocks.front()).text);
         if (!html) return deliver(session, arguments, text, "the diary");
@@ -165,9 +169,13 @@ Reply write_diary(Session& session, const Arguments& arguments) {
 Reply show_log(Session& session, const Arguments& arguments) {
     return session.reading([&](const Archive& archive) {
         const int last = arguments.number(arg::last, 1, 1'000'000'000).value_or(archive.head());
-        const auto entries = archive.last_entries(last);
-        return session.options().json ? Reply{.json = log_json(archive, entries)}
-                                      : Reply{log_report(archive, entries)};
+        Reply reply{.json = Json{{"commands", Json::array()}}};
+        archive.for_each_of_last(last, [&](const JournalEntry& entry) {
+            session.report_progress(entry.number, archive.head());
+            session.options().json ? reply.json["commands"].push_back(log_json(archive, entry))
+                                   : reply.document.append(log_report(archive, entry));
+        });
+        return reply;
     });
 }
 

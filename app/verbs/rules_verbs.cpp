@@ -1,5 +1,6 @@
 #include "app/verbs/replies.hpp"
 #include "app/verbs/verb_list.hpp"
+#include "base/english.hpp"
 #include "formats/rules/rule_names.hpp"
 
 namespace adjutant::rules_verbs {
@@ -23,6 +24,7 @@ constexpr Parameter value{"value", word, type::text, "Its new value"};
 constexpr Parameter men_per_figure{"men-per-figure", option, type::number,
                                    "With a change between men and figures: 20, for 1 figure = 20 men",
                                    "number of men to a figure"};
+constexpr Parameter remove_tables = flag("remove-tables", "Remove the house tables that those rules lack");
 }  // namespace arg
 
 Reply change_rules(Session& session, const std::function<ChangeRules(const Rules&)>& change) {
@@ -58,9 +60,25 @@ Reply set_rule(Session& session, const Arguments& arguments) {
     });
 }
 
+void require_every_table(const Rules& present, const Rules& book) {
+    std::vector<std::string> lacking;
+    for (const house::Table& table : present.house.tables) {
+        if (std::ranges::count(book.house.tables, table.name, &house::Table::name) == 0)
+            lacking.push_back(in_quotes(table.name));
+    }
+    if (lacking.empty()) return;
+    throw Failure(
+        "Those rules lack " + std::string(lacking.size() == 1 ? "your house table " : "your house tables ") +
+            listed(lacking) + ". Nothing was changed. To keep your tables, change the rules one by one.",
+        {{"Or remove them", "", {{"remove-tables", ""}}}});
+}
+
 Reply load(Session& session, const Arguments& arguments) {
     return change_rules(session, [&](const Rules& present) {
-        return loading(present, rules_in(arguments, arg::rules, standard_rules_for(present)));
+        const Rules book = rules_in(arguments, arg::rules, standard_rules_for(present));
+        if (!arguments.has(arg::remove_tables) && !session.is_dry_run())
+            blaming(arg::remove_tables, [&] { require_every_table(present, book); });
+        return loading(present, book);
     });
 }
 
@@ -76,7 +94,8 @@ Verbs declared() {
         Verb("rules set", "Change one rule, from today", changes, umpire_behind_fog, form_on("rules"),
              set_rule, {arg::key, arg::value, arg::men_per_figure, arg::dry_run}),
         Verb("rules load", "Change to a file of rules, from today; what it does not name is as standard",
-             changes, umpire_behind_fog, form_on("rules"), load, {arg::rules, arg::dry_run}),
+             changes, umpire_behind_fog, form_on("rules"), load,
+             {arg::rules, arg::remove_tables, arg::dry_run}),
     };
 }
 

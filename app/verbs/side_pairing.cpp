@@ -21,7 +21,7 @@ bool exchange_stated(const Campaign& campaign, const Roster& roster, const std::
 
 // By the latest phase that had a side of either name.
 std::optional<bool> exchange_by_names(const Archive& archive, const Roster& roster) {
-    const auto phases = archive.phases();
+    const auto& phases = archive.phases();
     for (const Phase& phase : std::views::reverse(phases)) {
         const Names then = archive.names_after(phase.last_command, {});
         for (const Side side : both_sides) {

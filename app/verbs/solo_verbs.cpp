@@ -89,6 +89,7 @@ Reply play(Session& session, const Arguments& arguments) {
             const Campaign& campaign = archive.view().known();
             return play_for(campaign, viewer_named(campaign, session.options().viewer), ends_days);
         });
+        session.report_progress(passed, days);
         if (secret) keep_secret(*done, *done->after.side());
         passed += done->after.known().day - done->before.known().day;
         told.push_back(dated_events(*done));

@@ -89,17 +89,15 @@ Command correction(const View& view, const std::string& name, Detail detail, con
             each.commands.emplace_back(brigade_correction(campaign, id, detail, value));
         return each;
     }
-    Batch batch;
-    for (const FormationId id : formations_named(view, name)) {
+    return for_each_of(formations_named(view, name), [&](FormationId id) {
         Formation formation{.id = id};
         if (detail == Detail::place && campaign.map) {
             formation.square = square_meant(view, value);
         } else {
             set_detail(formation, detail, value, days_from(campaign.date));
         }
-        batch.commands.emplace_back(CorrectFormation{formation, detail});
-    }
-    return batch;
+        return CorrectFormation{formation, detail};
+    });
 }
 
 // The header of one of his own columns, as the roster has it.
@@ -177,8 +175,7 @@ Command rename(const Archive& archive, const Arguments& arguments) {
 
 Command rename_battle(const Archive& archive, const Arguments& arguments) {
     const std::string name = parse_name("new name", arguments.text(arg::new_name));
-    const auto battles = archive.battles();
-    const BattleRecord& battle = battle_named(battles, arguments.text(arg::battle));
+    const BattleRecord battle = archive.battle_named(arguments.text(arg::battle));
     return Rename{BattleName{battle.id, battle.name}, name};
 }
 
@@ -198,11 +195,9 @@ std::string player_who_learns(const Campaign& campaign, Side side, const Argumen
 
 Command reveal(const Archive& archive, const Arguments& arguments) {
     const Campaign& campaign = archive.view().known();
-    Batch batch;
-    for (const FormationId id : formations_named(archive.view(), arguments.text(arg::corps)))
-        batch.commands.emplace_back(
-            Reveal{id, player_who_learns(campaign, enemy_of(campaign.formation(id).side), arguments)});
-    return batch;
+    return for_each_of(formations_named(archive.view(), arguments.text(arg::corps)), [&](FormationId id) {
+        return Reveal{id, player_who_learns(campaign, enemy_of(campaign.formation(id).side), arguments)};
+    });
 }
 
 Command set_holder(const Archive& archive, const Arguments& arguments) {

@@ -13,6 +13,7 @@ std::string_view pattern_of(RefusalKind kind) {
         case not_in_play: return "{corps} is not in play: it has yet to join, has withdrawn, or has surrendered. The umpire can correct the day on which it joins, or its place.";
         case already_in_play: return "{corps} has already joined the campaign, so it has no date to join on.";
         case wrong_side: return "A corps of the {side} side is wanted there, and {corps} is not one. Name another.";
+        case army_is_gone: return "No corps would be in {text}.";
         case supply_is_off: return "This campaign keeps no supply. Change that rule first, if you want it.";
         case consolidation_is_off: return "Under these rules nobody consolidates. Change that rule first, if you want it.";
         case no_such_player: return "There is no player called {text}. Name one who is in the campaign.";

@@ -286,7 +286,8 @@ std::string incident_words(const Event& event, const Names& names) {
     if (!incident) return "Something happened at the table, but its record is damaged.";
     return incident_words(*incident,
                           {[&](BrigadeId id) { return names.of(id); }, detail_as<MoraleSystem>(event.count),
-                           house_modifiers_in(event), event.counted_in});
+                           house_modifiers_in(event), event.counted_in}) +
+           (is_corrected(event) ? " The umpire has corrected the result." : "");
 }
 
 std::string roll_named(RollFor roll, const std::string& name) {

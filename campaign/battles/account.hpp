@@ -62,7 +62,7 @@ Event event_for(Account account, const Battle& battle);
 inline const Incident* incident_in(const Event& event) { return event.incident.get(); }
 inline const Account* account_in(const Event& event) { return event.account.get(); }
 
-// Of a `battle_fought` event: the umpire has given the battle another result than its account tells of.
+// Of a battle's account, or of the one roll that settled it: the umpire has given the battle another result.
 inline void mark_as_corrected(Event& fought) { fought.after = 1; }
 inline bool is_corrected(const Event& fought) { return fought.after != 0; }
 

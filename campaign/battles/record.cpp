@@ -4,8 +4,11 @@ namespace adjutant {
 
 void follow_battles(std::vector<BattleRecord>& records, const Event& event, Date date, int command) {
     if (event.kind == EventKind::battle_declared) {
-        records.push_back(
-            {.id = event.battle, .name = event.text, .date = date, .attacker = event.side.value_or(Side{})});
+        records.push_back({.id = event.battle,
+                           .name = event.text,
+                           .date = date,
+                           .attacker = event.side.value_or(Side{}),
+                           .declared_in = command});
         return;
     }
     // They are in order of time, which after a mend need not be that of their numbers. It is seldom an old

@@ -18,6 +18,7 @@ struct BattleRecord {
     std::array<std::string, 2> sides;  // Their names at the time, which the events do not tell.
     BattleScore score;                 // As of its last result; or while it is open, its objectives.
     std::string dated;
+    int declared_in = 0;  // The number of the command.
 };
 
 // Of the event that tells of a victory.

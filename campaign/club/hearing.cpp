@@ -33,14 +33,6 @@ bool is_within_a_fray(EventKind kind) {
     return std::ranges::count(kinds, kind) > 0;
 }
 
-std::vector<FormationId> formations_commanded_by(const Campaign& campaign, const ClubPlayer& player) {
-    std::vector<FormationId> ids;
-    for (const Formation& formation : campaign.formations) {
-        if (player.commands(formation)) ids.push_back(formation.id);
-    }
-    return ids;
-}
-
 std::vector<BattleId> battles_fought_by(const Campaign& campaign, const ClubPlayer& player) {
     std::vector<BattleId> ids;
     for (const Battle& battle : campaign.battles) {
@@ -52,7 +44,12 @@ std::vector<BattleId> battles_fought_by(const Campaign& campaign, const ClubPlay
 class Listener {
 public:
     Listener(const Campaign& campaign, const ClubPlayer& player, const Events& events)
-        : campaign_(campaign), player_(player), battles_(battles_fought_by(campaign, player)) {
+        : campaign_(campaign),
+          player_(player),
+          own_(formations_commanded_by(campaign, player)),
+          sight_(campaign, player.side, &player),
+          reach_(reach_of(campaign, player)),
+          battles_(battles_fought_by(campaign, player)) {
         battles_.insert(battles_.end(), player.battles.begin(), player.battles.end());
         // A whole day's play begins and ends its battles.
         for (const Event& event : events) {
@@ -83,16 +80,15 @@ private:
     bool is_in(BattleId battle) const { return std::ranges::count(battles_, battle) > 0; }
 
     bool commands(FormationId id) const {
-        const Formation* formation = campaign_.find_formation(id);
-        return formation != nullptr ? player_.commands(*formation)
-                                    : std::ranges::count(player_.formations, id) > 0;
+        return std::ranges::count(own_, id) > 0 ||
+               (std::ranges::count(player_.formations, id) > 0 && campaign_.find_formation(id) == nullptr);
     }
 
     bool watches(FormationId id) const {
         const Formation* formation = campaign_.find_formation(id);
         const Battle* battle = campaign_.battle_of(id);
         return (battle != nullptr && is_in(battle->id)) ||
-               (formation != nullptr && has_sight_of(campaign_, player_, formation->square));
+               (formation != nullptr && sight_.see(formation->square));
     }
 
     bool has_witnessed(const EventSubject& town) const {
@@ -116,7 +112,7 @@ private:
                         (other != nullptr && lays_siege_to(campaign_, each, *other)));
             });
         }
-        return is_on_the_map(event.subject) && has_sight_of(campaign_, player_, *event.subject.square);
+        return is_on_the_map(event.subject) && sight_.see(*event.subject.square);
     }
 
     bool is_witness_to_fray(const Event& event) const {
@@ -135,9 +131,8 @@ private:
         if (std::ranges::any_of(subject.formations, [&](FormationId id) { return commands(id); }))
             return true;
         if (is_on_the_map(subject)) {
-            return event.kind == EventKind::objective_lost
-                       ? has_sight_of(campaign_, player_, *subject.square)
-                       : has_reach_of(campaign_, player_, *subject.square);
+            return event.kind == EventKind::objective_lost ? sight_.see(*subject.square)
+                                                           : reach_.see(*subject.square);
         }
         if (campaign_.map || !subject.square) return false;
         const auto depot = std::ranges::find(campaign_.depots, subject.depot, &Depot::id);
@@ -146,6 +141,9 @@ private:
 
     const Campaign& campaign_;
     const ClubPlayer& player_;
+    std::vector<FormationId> own_;
+    Eyes sight_;
+    Eyes reach_;
     std::vector<BattleId> battles_;
     std::vector<EventSubject> towns_;  // Whose sieges the player is in, or sees.
     std::vector<FormationId>

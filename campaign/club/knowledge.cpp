@@ -8,17 +8,10 @@
 namespace adjutant {
 namespace {
 
-bool has_formation_within(const Campaign& campaign, const ClubPlayer& player, Square square, int places) {
-    return campaign.map && std::ranges::any_of(campaign.formations, [&](const Formation& each) {
-               return player.commands(each) && each.in_play() &&
-                      campaign.map->distance(each.square, square) <= places;
-           });
-}
-
 KnownDepot as_known_today(const Campaign& campaign, const ClubPlayer& player, const Depot& depot) {
     return {depot, campaign.date,
             campaign.map && std::ranges::any_of(campaign.formations, [&](const Formation& each) {
-                return !player.commands(each) && garrisons(each, depot);
+                return garrisons(each, depot) && !player.commands(each);
             })};
 }
 
@@ -45,10 +38,13 @@ Knowledge first_briefing(const Campaign& campaign, const ClubPlayer& player) {
 
 void hear_from_depots(const Campaign& campaign, ClubPlayer& player) {
     auto& depots = player.knowledge->depots;
-    std::erase_if(depots,
-                  [&](const KnownDepot& each) { return is_in_touch_with(campaign, player, each.depot); });
+    const Eyes reach = reach_of(campaign, player);
+    const auto has_news_of = [&](const Depot& depot) {
+        return campaign.map ? reach.see(depot.square) : is_in_touch_with(campaign, player, depot);
+    };
+    std::erase_if(depots, [&](const KnownDepot& each) { return has_news_of(each.depot); });
     for (const Depot& depot : campaign.depots) {
-        if (depot.side != player.side || !is_in_touch_with(campaign, player, depot)) continue;
+        if (depot.side != player.side || !has_news_of(depot)) continue;
         std::erase_if(depots, [&](const KnownDepot& each) { return each.depot.id == depot.id; });
         KnownDepot known = as_known_today(campaign, player, depot);
         known.guarded = known.guarded || std::ranges::count(campaign.club.guarded, depot.id) > 0;
@@ -70,22 +66,25 @@ const std::vector<Sighting>& sightings_guiding(const Campaign& campaign, const F
 
 bool knows_where(const Campaign& campaign, const Formation& formation, const Formation& other) {
     const ClubPlayer* player = player_of(campaign, formation);
-    return player == nullptr || !player->knowledge || has_sight_of(campaign, *player, other.square);
+    return player == nullptr || !player->knowledge || Eyes(campaign, player->side, player).see(other.square);
 }
 
-bool has_sight_of(const Campaign& campaign, const ClubPlayer& player, Square square) {
-    return has_formation_within(campaign, player, square, campaign.rules->march.sight);
-}
-
-bool has_reach_of(const Campaign& campaign, const ClubPlayer& player, Square square) {
+Eyes reach_of(const Campaign& campaign, const ClubPlayer& player) {
     const Rules& rules = *campaign.rules;
-    return has_formation_within(
-        campaign, player, square,
-        std::max(rules.march.sight, rules.depots.reach_hours / usual_pace(campaign).road_hours));
+    return {campaign, player.side, &player,
+            std::max(rules.march.sight, rules.depots.reach_hours / usual_pace(campaign).road_hours)};
+}
+
+std::vector<FormationId> formations_commanded_by(const Campaign& campaign, const ClubPlayer& player) {
+    std::vector<FormationId> ids;
+    for (const Formation& formation : campaign.formations) {
+        if (formation.side == player.side && player.commands(formation)) ids.push_back(formation.id);
+    }
+    return ids;
 }
 
 bool is_in_touch_with(const Campaign& campaign, const ClubPlayer& player, const Depot& depot) {
-    if (campaign.map) return has_reach_of(campaign, player, depot.square);
+    if (campaign.map) return reach_of(campaign, player).see(depot.square);
     bool allies_draw = false;
     for (const Formation& formation : campaign.formations) {
         if (formation.marks.depot != depot.id) continue;
@@ -104,10 +103,9 @@ void brief_players(Campaign& campaign) {
         // A view does not say what a player's allies know.
         if (!player.knowledge && campaign.partial) continue;
         if (!player.knowledge) player.knowledge = first_briefing(campaign, player);
-        std::erase_if(player.knowledge->sightings, [&](const Sighting& each) {
-            const Formation* formation = campaign.find_formation(each.formation);
-            return formation != nullptr && player.commands(*formation);
-        });
+        const auto own = formations_commanded_by(campaign, player);
+        std::erase_if(player.knowledge->sightings,
+                      [&](const Sighting& each) { return std::ranges::count(own, each.formation) > 0; });
         for (Sighting& sighting : player.knowledge->sightings) {
             for (Brigade& brigade : sighting.brigades) recount(brigade, *campaign.rules);
         }

@@ -3,7 +3,7 @@
 // reach.
 #pragma once
 
-#include "campaign/campaign.hpp"
+#include "campaign/eyes.hpp"
 
 namespace adjutant {
 
@@ -16,9 +16,10 @@ const std::vector<Sighting>& sightings_guiding(const Campaign& campaign, const F
 // Whether its commander knows where this friend is now.
 bool knows_where(const Campaign& campaign, const Formation& formation, const Formation& other);
 
-// Each is false on a paper map.
-bool has_sight_of(const Campaign& campaign, const ClubPlayer& player, Square square);
-bool has_reach_of(const Campaign& campaign, const ClubPlayer& player, Square square);
+// Where he has news of the depots.
+Eyes reach_of(const Campaign& campaign, const ClubPlayer& player);
+
+std::vector<FormationId> formations_commanded_by(const Campaign& campaign, const ClubPlayer& player);
 
 // Whether the player has today's news of it. On paper that is so, unless only allies draw from it.
 bool is_in_touch_with(const Campaign& campaign, const ClubPlayer& player, const Depot& depot);

@@ -98,9 +98,9 @@ const Sighting* enemy_on_route(const Campaign& campaign, const Formation& format
 
 void set_route(Campaign& campaign, const Formation& head, const std::vector<Square>& route, EventKind why,
                Particulars about, Events& events) {
-    about.text = places_along(*campaign.map, route);
     for (Formation* corps : corps_marching_with(campaign, head)) {
         if (corps->order.route == route) continue;
+        about.text = places_along(*campaign.map, route);
         corps->order.route = route;
         if (!route.empty()) events.tell(*corps, why, about);
     }

@@ -10,8 +10,9 @@ constexpr int letters = 26;
 }  // namespace
 
 std::string column_name(int column) {
-    const std::string last(1, static_cast<char>('A' + column % letters));
-    return column < letters ? last : column_name(column / letters - 1) + last;
+    std::string name = column < letters ? "" : column_name(column / letters - 1);
+    name += static_cast<char>('A' + column % letters);
+    return name;
 }
 
 std::string square_name(Square square) { return column_name(square.column) + std::to_string(square.row + 1); }

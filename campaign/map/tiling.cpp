@@ -1,5 +1,4 @@
-// Hexes are worked out with flat tops, and turned over the diagonal if their tops are pointed. Their middles
-// and corners lie on a lattice of a quarter of a hex across and half a hex down.
+// The middles and corners of hexes lie on a lattice of a quarter of a hex across and half a hex down.
 #include "campaign/map/tiling.hpp"
 
 #include <tuple>
@@ -12,30 +11,22 @@ constexpr std::array<Square, 6> to_hex_corner{{{-1, -1}, {1, -1}, {2, 0}, {1, 1}
 
 Square moved(Square from, Square by) { return {from.column + by.column, from.row + by.row}; }
 
-Square turned(const Tiling& tiling, Square square) {
-    return tiling.tops == HexTops::pointed ? Square{square.row, square.column} : square;
-}
-
-int lowering(const Tiling& tiling, int column) {
-    return (column + (tiling.shift == HexShift::odd ? 1 : 0)) & 1;
-}
-
 Square hex_middle(const Tiling& tiling, Square place) {
-    const auto [column, row] = turned(tiling, place);
-    return {3 * column + 2, 2 * row + 1 + lowering(tiling, column)};
+    const auto [column, row] = tiling.turned(place);
+    return {3 * column + 2, 2 * row + 1 + tiling.lowering(column)};
 }
 
 Square hex_with_middle(const Tiling& tiling, Square middle) {
     const int column = (middle.column - 2) / 3;
-    return turned(tiling, {column, (middle.row - 1 - lowering(tiling, column)) / 2});
+    return tiling.turned({column, (middle.row - 1 - tiling.lowering(column)) / 2});
 }
 
 Ring hex_corners_beside(const Tiling& tiling, Square corner) {
-    const Square at = turned(tiling, corner);
+    const Square at = tiling.turned(corner);
     const int way = at.column % 3 == 0 ? -1 : 1;
     Ring ring;
     for (const Square step : {Square{2 * way, 0}, Square{-way, -1}, Square{-way, 1}})
-        ring.add(turned(tiling, moved(at, step)));
+        ring.add(tiling.turned(moved(at, step)));
     return ring;
 }
 
@@ -94,7 +85,7 @@ Ring Tiling::corners(Square place) const {
     Ring ring;
     if (has_hexes()) {
         const Square middle = hex_middle(*this, place);
-        for (const Square step : to_hex_corner) ring.add(turned(*this, moved(middle, step)));
+        for (const Square step : to_hex_corner) ring.add(turned(moved(middle, step)));
     } else {
         for (const Square step : {Square{0, 0}, Square{1, 0}, Square{1, 1}, Square{0, 1}})
             ring.add(moved(place, step));
@@ -107,8 +98,8 @@ std::array<Square, 2> Tiling::banks(Square corner, Square next) const {
         const Square bank = std::min(corner, next);
         return {bank, moved(bank, corner.row == next.row ? Square{0, -1} : Square{-1, 0})};
     }
-    const Square one = turned(*this, corner);
-    const Square other = turned(*this, next);
+    const Square one = turned(corner);
+    const Square other = turned(next);
     const int slope = (other.column - one.column) * (other.row - one.row);
     const Square apart = slope == 0 ? Square{0, 2} : Square{3, -slope};
     const auto bank = [&](int way) {
@@ -118,30 +109,21 @@ std::array<Square, 2> Tiling::banks(Square corner, Square next) const {
     return {bank(1), bank(-1)};
 }
 
-int Tiling::hexes_between(Square from, Square to) const {
-    const Square one = turned(*this, from);
-    const Square other = turned(*this, to);
-    const int across = std::abs(one.column - other.column);
-    const int halves_down =
-        2 * (one.row - other.row) + lowering(*this, one.column) - lowering(*this, other.column);
-    return across + std::max(0, std::abs(halves_down) - across) / 2;
-}
-
 Point Tiling::pitch() const {
     const Point two_on = centre({2, 2}) - centre({0, 0});
     return {two_on.x / 2, two_on.y / 2};
 }
 
 Point Tiling::centre(Square place) const {
-    if (has_hexes()) return corner_point(turned(*this, hex_middle(*this, place)));
+    if (has_hexes()) return corner_point(turned(hex_middle(*this, place)));
     return {place.column * place_spacing + place_spacing / 2, place.row * place_spacing + place_spacing / 2};
 }
 
 Point Tiling::corner_point(Square corner) const {
     if (!has_hexes()) return {corner.column * place_spacing, corner.row * place_spacing};
     constexpr int columns_apart = 866;
-    const Square at = turned(*this, corner);
-    const Square point = turned(*this, {at.column * columns_apart / 3, at.row * place_spacing / 2});
+    const Square at = turned(corner);
+    const Square point = turned({at.column * columns_apart / 3, at.row * place_spacing / 2});
     return {point.column, point.row};
 }
 
@@ -182,7 +164,7 @@ std::vector<Square> Tiling::straight_edges(Square corner, Square last, Square so
     if (!has_hexes()) return from_either_end(corner, last, square_steps);
     return from_either_end(corner, last, [&](Square start, Square end) {
         const auto remoteness = [&](Square at) {
-            const auto [across, down] = turned(*this, {at.column - end.column, at.row - end.row});
+            const auto [across, down] = turned({at.column - end.column, at.row - end.row});
             return across * across + 3 * down * down;
         };
         const auto is_on_the_map = [&](Square hex) {

@@ -84,10 +84,23 @@ struct Tiling {
     // Along the edges of a map whose last place is `south_east`.
     std::vector<Square> straight_edges(Square corner, Square last, Square south_east) const;
 
+    // Hexes are worked out with flat tops, and turned over the diagonal if their tops are pointed.
+    Square turned(Square square) const {
+        return tops == HexTops::pointed ? Square{square.row, square.column} : square;
+    }
+    // In halves of a hex.
+    int lowering(int column) const { return (column + (shift == HexShift::odd ? 1 : 0)) & 1; }
+
     bool operator==(const Tiling&) const = default;
 
 private:
-    int hexes_between(Square from, Square to) const;
+    int hexes_between(Square from, Square to) const {
+        const Square one = turned(from);
+        const Square other = turned(to);
+        const int across = std::abs(one.column - other.column);
+        const int halves_down = 2 * (one.row - other.row) + lowering(one.column) - lowering(other.column);
+        return across + std::max(0, std::abs(halves_down) - across) / 2;
+    }
 };
 
 }  // namespace adjutant

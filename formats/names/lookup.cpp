@@ -174,37 +174,40 @@ FormationId formation_named(const View& view, std::string_view typed, const Scop
     return FormationId{the_one_and_not(add_brigades, view.known(), candidates, typed, "corps").id};
 }
 
-std::vector<FormationId> formations_named(const View& view, std::string_view typed, const Scope& scope) {
+void NamedCorps::add(const NamedCorps& more) {
+    for (const FormationId id : more) {
+        if (!is_in(*this, id)) push_back(id);
+    }
+    armies.insert(armies.end(), more.armies.begin(), more.armies.end());
+}
+
+NamedCorps formations_named(const View& view, std::string_view typed, const Scope& scope) {
     const Campaign& campaign = view.known();
     const Candidates candidates = formations_and_armies(campaign, scope);
     refuse_if_an_allys(view, candidates, typed);
     const Candidate& found = the_one_and_not(add_brigades, campaign, candidates, typed, "corps");
     const Formation& first = campaign.formation(FormationId{found.id});
-    std::vector<FormationId> ids;
-    std::vector<FormationId> away;
-    for (const auto& corps : campaign.formations) {
-        if (found.sort == Sort::army && corps.side == first.side && corps.army == first.army &&
-            !corps.is_detachment() && !corps.surrendered && view.commands(corps)) {
-            (corps.in_play() ? ids : away).push_back(corps.id);
-        }
-    }
-    if (ids.empty()) ids = std::move(away);
-    return ids.empty() ? std::vector{first.id} : ids;
+    ToArmy army{first.side, first.army, {}, false, view.player() != nullptr ? view.player()->name : ""};
+    if (found.sort == Sort::army && view.shows(first.side)) army.reached = corps_reached(campaign, army);
+    return army.reached.empty() ? NamedCorps{{first.id}} : NamedCorps{army.reached, {army}};
 }
 
-std::vector<FormationId> marchers_named(const View& view, std::string_view typed, const Scope& scope) {
+NamedCorps marchers_named(const View& view, std::string_view typed, const Scope& scope) {
+    NamedCorps all;
     if (typed.find('+') == std::string_view::npos ||
-        !matches(formations_and_armies(view.known(), {}), typed).empty())
-        return main_body(view.known(), formations_named(view, typed, scope));
-    std::vector<FormationId> ids;
-    for (const std::string& name : split(typed, '+')) {
-        // "French I Corps + II Corps" are both French.
-        const Scope among = ids.empty() ? scope : formations_of(view, side_of_id(number_of(ids.front())));
-        for (const FormationId id : marchers_named(view, name, among)) {
-            if (!is_in(ids, id)) ids.push_back(id);
-        }
+        !matches(formations_and_armies(view.known(), {}), typed).empty()) {
+        all = formations_named(view, typed, scope);
+        if (all.armies.empty()) return all;
+        ToArmy army = all.armies.front();
+        army.only_main_body = true;
+        army.reached = corps_reached(view.known(), army);
+        return {army.reached, {army}};
     }
-    return ids;
+    // "French I Corps + II Corps" are both French.
+    for (const std::string& name : split(typed, '+'))
+        all.add(marchers_named(
+            view, name, all.empty() ? scope : formations_of(view, side_of_id(number_of(all.front())))));
+    return all;
 }
 
 std::string name_of_marchers(const View& view, const std::vector<FormationId>& ids) {
@@ -277,7 +280,7 @@ DepotId depot_named(const View& view, std::string_view typed) {
     return DepotId{the_one(candidates, typed, "depot").id};
 }
 
-const BattleRecord& battle_named(const std::vector<BattleRecord>& battles, std::string_view typed) {
+const BattleRecord& battle_among(const std::vector<BattleRecord>& battles, std::string_view typed) {
     Candidates candidates;
     for (const auto& battle : battles) {
         candidates.push_back(

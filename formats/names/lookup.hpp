@@ -7,6 +7,7 @@
 
 #include "campaign/battles/record.hpp"
 #include "campaign/corrections.hpp"
+#include "campaign/to_army.hpp"
 #include "campaign/view.hpp"
 #include "formats/names/matching.hpp"
 
@@ -22,11 +23,18 @@ Side side_named(const Campaign& campaign, std::string_view typed);
 
 FormationId formation_named(const View& view, std::string_view typed, const Scope& scope = {});
 
-// An army's name stands for all its corps that are in play or, if none is, for those that are away.
-std::vector<FormationId> formations_named(const View& view, std::string_view typed, const Scope& scope = {});
+// The corps that a name stands for, and the armies by which it does.
+struct NamedCorps : Scope {
+    std::vector<ToArmy> armies;
+
+    void add(const NamedCorps& more);
+};
+
+// A corps, or those of an army.
+NamedCorps formations_named(const View& view, std::string_view typed, const Scope& scope = {});
 
 // Those whom an order reaches. That is an army's main body, if it marches as one; or "I Corps + II Corps".
-std::vector<FormationId> marchers_named(const View& view, std::string_view typed, const Scope& scope = {});
+NamedCorps marchers_named(const View& view, std::string_view typed, const Scope& scope = {});
 
 // What `marchers_named` takes for just these: their army's name if that will do, or else their ids.
 std::string name_of_marchers(const View& view, const std::vector<FormationId>& ids);
@@ -57,7 +65,7 @@ Square square_on(const Map& map, const Campaign& campaign, std::string_view type
                  std::optional<Side> side = std::nullopt);
 
 // By "#ID" or by name, which means the open one, else the latest.
-const BattleRecord& battle_named(const std::vector<BattleRecord>& battles, std::string_view typed);
+const BattleRecord& battle_among(const std::vector<BattleRecord>& battles, std::string_view typed);
 
 // A corps, brigade, army or side.
 decltype(Rename::what) anything_named(const View& view, std::string_view typed);

@@ -187,10 +187,10 @@ private:
     }
 
     void mark(MarkedLine marked) {
-        for (const auto& [id, order] : marked.orders)
-            marked.reading +=
-                fmt::format("{}{}: {}", marked.reading.empty() ? "" : "; ",
-                            label_of(known_, known_.formation(id)), order_as_written(known_, order));
+        for (const GiveOrder& each : marked.orders)
+            marked.reading += fmt::format("{}{}: {}", marked.reading.empty() ? "" : "; ",
+                                          label_of(known_, known_.formation(each.formation)),
+                                          order_as_written(known_, each.order));
         if (marked.reading.empty() && !marked.formations.empty()) marked.reading = "no change";
         marked.last = static_cast<int>(at_) + 1;
         marked.is_quoted = is_quoted();

@@ -34,6 +34,7 @@ struct Letter {
     void require_settled(bool accept) const;
 
     // Of the lines that are taken.
+    std::vector<ToArmy> armies() const;
     std::vector<GiveOrder> orders() const;
     std::vector<SendDispatch> dispatches() const;
 };

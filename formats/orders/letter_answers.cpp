@@ -40,6 +40,22 @@ void Letter::require_settled(bool accept) const {
     if (!questions.empty() && !accept) throw Questions(std::move(questions));
 }
 
+std::vector<ToArmy> Letter::armies() const {
+    std::vector<ToArmy> taken;
+    for (const MarkedLine& line : marked) {
+        if (!line.is_taken || line.orders.empty()) continue;
+        for (ToArmy army : line.formations.armies) {
+            for (const MarkedLine& other : marked) {
+                std::ranges::copy_if(other.formations, std::back_inserter(army.spared), [&](FormationId id) {
+                    return std::ranges::count(line.formations, id) == 0 && other.formations.armies.empty();
+                });
+            }
+            taken.push_back(std::move(army));
+        }
+    }
+    return taken;
+}
+
 std::vector<GiveOrder> Letter::orders() const {
     std::vector<GiveOrder> taken;
     for (const MarkedLine& line : marked) {

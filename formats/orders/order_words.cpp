@@ -25,7 +25,7 @@ std::optional<OrderKind> kind_meant(const Word& word) {
 
 // A player means his own corps before any other man's: Blücher's "I Corps" is the Prussian I Corps. A short
 // word must end the name, or "I march" would be an order.
-Scope subject_named(const View& view, const std::string& typed, const Scope& scope) {
+NamedCorps subject_named(const View& view, const std::string& typed, const Scope& scope) {
     constexpr std::size_t shortest_telling_word = 5;
     const std::string sought = " " + folded(typed) + " ";
     Scope own;
@@ -37,7 +37,7 @@ Scope subject_named(const View& view, const std::string& typed, const Scope& sco
             (name == sought || (has_it && !each.is_detachment() && sought != " corps ")))
             own.push_back(each.id);
     }
-    if (own.size() == 1 && (scope.empty() || std::ranges::count(scope, own.front()) > 0)) return own;
+    if (own.size() == 1 && (scope.empty() || std::ranges::count(scope, own.front()) > 0)) return {own};
     return marchers_named(view, typed, scope.empty() ? own : scope);
 }
 
@@ -48,7 +48,7 @@ Words without_last(Words words, std::string_view choices) {
 }
 
 // Whom an order is for. It may be in a numbered list, or be followed by "will" or "is to".
-Scope subject_of(const View& view, Words words, const Scope& scope) {
+NamedCorps subject_of(const View& view, Words words, const Scope& scope) {
     words = without_last(words, "will is to shall");
     const bool is_counted = words.size() > 1 &&
                             (words[0].text.ends_with('.') || words[0].text.ends_with(')')) &&
@@ -155,7 +155,7 @@ WrittenOrder OrderReader::read(Words words, const Scope& scope) const {
         const auto kind = is_bare_march ? OrderKind::move : kind_meant(words[at]);
         if (!kind && no_change_at(words.subspan(at)) != rest.size() + 1) continue;
         try {
-            const Scope formations = subject_of(view_, words.first(at), scope);
+            const NamedCorps formations = subject_of(view_, words.first(at), scope);
             why.clear();
             for (const FormationId id : formations) require_command_of(view_, view_.known().formation(id));
             if (!kind) return {formations};
@@ -175,7 +175,7 @@ WrittenOrder OrderReader::read(Words words, const Scope& scope) const {
 }
 
 // What is left after the plain part is a second order, or else a doubt.
-WrittenOrder OrderReader::order_for(const Scope& formations, OrderKind kind, Words rest,
+WrittenOrder OrderReader::order_for(const NamedCorps& formations, OrderKind kind, Words rest,
                                     const Scope& scope) const {
     std::size_t count = rest.size();
     while (count > 0 && !is_plainly_written(kind, rest.first(count))) --count;
@@ -197,6 +197,7 @@ WrittenOrder OrderReader::order_for(const Scope& formations, OrderKind kind, Wor
     const WrittenOrder second = opens_with_corps(more) ? read(more, scope) : WrittenOrder{};
     if (second.is_plain() && !second.formations.empty()) {
         std::ranges::copy(second.formations, std::back_inserter(order.formations));
+        std::ranges::copy(second.formations.armies, std::back_inserter(order.formations.armies));
         std::ranges::copy(second.orders, std::back_inserter(order.orders));
         if (order.new_place.empty()) order.new_place = second.new_place;
     } else {
@@ -206,7 +207,7 @@ WrittenOrder OrderReader::order_for(const Scope& formations, OrderKind kind, Wor
     return order;
 }
 
-WrittenOrder OrderReader::whole_order_for(const Scope& formations, OrderKind kind, Words rest) const {
+WrittenOrder OrderReader::whole_order_for(const NamedCorps& formations, OrderKind kind, Words rest) const {
     const TypedOrder typed = stays_put(kind) ? TypedOrder{kind} : typed_order(kind, rest);
     if (typed.days) parse_number("number of days", std::to_string(*typed.days), 1, most_days_of_march);
     WrittenOrder order{formations, orders_for(view_, formations, typed)};

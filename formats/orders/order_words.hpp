@@ -14,7 +14,7 @@ namespace adjutant {
 using RefusalWords = std::function<std::string(const Refusal&)>;
 
 struct WrittenOrder {
-    Scope formations;               // Those that it speaks of, if it can be taken.
+    NamedCorps formations;          // Those that it speaks of, if it can be taken.
     std::vector<GiveOrder> orders;  // None for "no change".
     std::string doubt;              // Empty if it is plain.
     std::string new_place;          // On a paper map, one that the campaign does not know.
@@ -37,8 +37,9 @@ public:
     WrittenOrder read(Words words, const Scope& scope) const;
 
 private:
-    WrittenOrder order_for(const Scope& formations, OrderKind kind, Words rest, const Scope& scope) const;
-    WrittenOrder whole_order_for(const Scope& formations, OrderKind kind, Words rest) const;
+    WrittenOrder order_for(const NamedCorps& formations, OrderKind kind, Words rest,
+                           const Scope& scope) const;
+    WrittenOrder whole_order_for(const NamedCorps& formations, OrderKind kind, Words rest) const;
 
     const View& view_;
     RefusalWords in_words_;

@@ -49,14 +49,15 @@ Order order_for(const View& view, Side side, const TypedOrder& typed) {
         order.waypoints.push_back(square_meant(view, place, side));
     } else {
         order.place = typed.kind == OrderKind::besiege ? town_on_paper(view, side, place) : place;
-        // On paper, the order to besiege says that it is there, unless it is given days to get there.
-        order.days = typed.days.value_or(typed.kind == OrderKind::besiege ? 0 : 1);
+        order.days = typed.days.value_or(0);
     }
     return order;
 }
 
-// What only some of an army can do is left to them, and the rest keep with it.
+}  // namespace
+
 void share_out(const Campaign& known, std::vector<GiveOrder>& orders) {
+    if (!marches_by_army(known)) return;
     const auto of = [&](const GiveOrder& each) -> const Formation& {
         return known.formation(each.formation);
     };
@@ -80,11 +81,9 @@ void share_out(const Campaign& known, std::vector<GiveOrder>& orders) {
     };
     if (std::ranges::all_of(orders, stays)) return;
     for (GiveOrder& each : orders) {
-        if (stays(each)) each.order = {OrderKind::hold};
+        if (stays(each)) each = {each.formation, {OrderKind::hold}};
     }
 }
-
-}  // namespace
 
 std::vector<GiveOrder> orders_for(const View& view, const std::vector<FormationId>& formations,
                                   const TypedOrder& typed) {
@@ -92,17 +91,11 @@ std::vector<GiveOrder> orders_for(const View& view, const std::vector<FormationI
     const Order order = order_for(view, side, typed);
     std::vector<GiveOrder> orders;
     orders.reserve(formations.size());
-    for (const FormationId id : formations) {
-        orders.push_back({id, order});
-        // On paper, to name the place again does not bring it nearer.
-        const Order& standing = view.known().formation(id).order;
-        const bool goes_on = standing.days > 0 && (order.days > 0 || order.kind == standing.kind);
-        if (!typed.days && goes_on && folded(standing.place) == folded(order.place)) {
-            orders.back().order.place = standing.place;
-            orders.back().order.days = standing.days;
-        }
-    }
-    if (marches_by_army(view.known())) share_out(view.known(), orders);
+    const bool days_unsaid =
+        !view.known().map && !typed.days && !stays_put(typed.kind) && typed.kind != OrderKind::ambush;
+    for (const FormationId id : formations)
+        orders.push_back({id, order_meant(view.known(), {id, order, days_unsaid}), days_unsaid});
+    share_out(view.known(), orders);
     return orders;
 }
 

@@ -21,4 +21,7 @@ struct TypedOrder {
 std::vector<GiveOrder> orders_for(const View& view, const std::vector<FormationId>& formations,
                                   const TypedOrder& typed);
 
+// Where armies march as one, what only some of these corps can do is left to them, and the rest keep with it.
+void share_out(const Campaign& known, std::vector<GiveOrder>& orders);
+
 }  // namespace adjutant

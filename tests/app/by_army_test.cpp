@@ -122,6 +122,43 @@ TEST_CASE("a mend readdresses an army's order that reached one corps, and leaves
     }
 }
 
+TEST_CASE("after a mend, whatever was given to an army by its name reaches the corps that it then has") {
+    for (const std::string given : {"set '1st Army' supply 1", "withdraw '1st Army'", "limit '1st Army' 0",
+                                    "reveal '1st Army'", "surrender '1st Army'"}) {
+        for (const std::string forgotten : {"set #15 army Reserve", "set \"IV Corps\" army \"1st Army\""}) {
+            INFO(given, " after ", forgotten);
+            const Player mended(brunswick);
+            const Player retyped(brunswick);
+            std::string as_split_here = forgotten;
+            std::ranges::replace(as_split_here, '"', '\'');
+            retyped(as_split_here);
+            for (const Player* each : {&mended, &retyped}) (*each)(given);
+            mended("mend 2 --before '" + forgotten + "'");
+            CHECK(mended("status --json") == retyped("status --json"));
+            CHECK(mended("status --json --side French") == retyped("status --json --side French"));
+        }
+    }
+}
+
+TEST_CASE("an army's order does not go with its only corps to another army, but follows a change of name") {
+    const Player umpire(brunswick);
+    umpire("set #1 army Vanguard");
+    umpire("order Vanguard move Celle");
+    CHECK_HAS(umpire.refused("mend 2 --remove"), "No corps would be in Vanguard.");
+    umpire("mend 2 --with 'set #1 army Van'");
+    CHECK_HAS(umpire("status"), "marching to Celle");
+}
+
+TEST_CASE("a corps that has a line of its own in a letter keeps it when a mend puts it in the army") {
+    const Player mended(brunswick);
+    const Player retyped(brunswick);
+    mended("set 'II Corps' army Reserve");
+    for (const Player* each : {&mended, &retyped})
+        (*each)("orders " + each->write("letter.txt", "1st Army: move to Celle\nII Corps: no change"));
+    mended("mend 2 --remove");
+    CHECK(mended("status") == retyped("status"));
+}
+
 TEST_CASE("a mend readdresses an army's retreat") {
     const Player mended(brunswick);
     const Player retyped(brunswick);

@@ -95,5 +95,35 @@ TEST_CASE("a side's post says that the umpire's notes are left out, and he may p
     CHECK_FALSE(says(sides_own, "MINE"));
 }
 
+TEST_CASE("the war so far tells only the end of a very long phase, and its summary tells all") {
+    const Player player;
+    for (const std::string name : {"Halle", "Pegau"}) {
+        player("battle declare " + name + " --attacker #1 --defender #501");
+        player("battle result " + name + " --draw");
+        player("advance --days 110");
+    }
+    Site site = site_for(player);
+    const Response war = Visitor(site).get("war");
+    CHECK(says(war, "Since 22 May 1813"));
+    CHECK(says(war, "<td>Pegau"));
+    CHECK_FALSE(says(war, "<td>Halle"));
+    CHECK_HAS(player("phase summary"), "Halle");
+}
+
+TEST_CASE("while players are at war, the umpire is asked what a post is to tell") {
+    const Player player(first_theatre);
+    player("note MINE");
+    player("player add Soult Gazan");
+    Site site = site_for(player);
+    const Visitor umpire(site);
+    const Response asking = umpire.get("post?day=1");
+    CHECK(says(asking, "What is it to tell?"));
+    CHECK_FALSE(says(asking, "MINE"));
+    CHECK_FALSE(says(asking, "<svg"));
+    CHECK(says(umpire.get("post?day=1&side=0"), "MINE"));
+    player("victory French");
+    CHECK(says(umpire.get("post?day=1"), "MINE"));
+}
+
 }  // namespace
 }  // namespace adjutant

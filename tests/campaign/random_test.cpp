@@ -273,6 +273,8 @@ TEST_CASE("random commands are of every kind, in their old meanings and their ne
     // And these by random_tables.cpp, where there are tables to give them to.
     kinds.insert(
         {Command(RollHouseTable{}).index(), Command(AnswerOwed{}).index(), Command(SetCounter{}).index()});
+    // It heads a batch, and is replayed in tests/app/mending/journal_test.cpp.
+    kinds.insert(Command(ToArmy{}).index());
     std::set<bool> mends_bridges;
     std::set<bool> by_ground;
     Game paper(on_paper());

@@ -26,7 +26,7 @@ struct Correspondent {
         for (const MarkedLine& line : read(text).marked) {
             if (line.is_asked) parts.push_back("?" + std::to_string(line.number));
             if (!line.is_taken) continue;
-            for (const auto& [id, order] : line.orders) {
+            for (const auto& [id, order, days_unsaid] : line.orders) {
                 const std::string& name = game.formation(id).name;
                 parts.push_back(name.substr(name.starts_with("Anglo") ? name.find(' ') + 1 : 0) + " " +
                                 order_as_written(game, order));

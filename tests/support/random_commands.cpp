@@ -2,6 +2,7 @@
 
 #include "campaign/columns.hpp"
 #include "campaign/counting.hpp"
+#include "formats/orders/typed_order.hpp"
 #include "formats/scenario/picture.hpp"
 #include "tests/support/campaigns.hpp"
 #include "tests/support/pictures.hpp"
@@ -27,7 +28,7 @@ public:
         if (lot < 22) return Advance{};
         if (lot < 26) return club_business();
         if (lot < 54) return order();
-        if (lot < 57) return Batch{{order(), order()}};
+        if (lot < 57) return Batch{{order(false), order(false)}};
         if (lot < (campaign_.map ? 59 : 66)) return declaration();
         if (lot < 72) return housekeeping();
         if (lot < 82) return depot_work();
@@ -93,7 +94,7 @@ private:
         return !towns.empty() && one_in(2) ? any(towns).square : near(corps.square, 3);
     }
 
-    Command order() {
+    Command order(bool may_name_an_army = true) {
         using enum OrderKind;
         const Formation corps = formation();
         Order order{any(std::array{move, move, move, attack, attack, attack, hold, halt, recce})};
@@ -106,10 +107,23 @@ private:
             order.days = 1 + dice_.below(3);
         }
         if (!marches_by_army(campaign_) || one_in(4)) return GiveOrder{corps.id, order};
-        Batch whole;
-        for (const FormationId id : column_of(campaign_, campaign_.formation(corps.id)).ids())
-            whole.commands.emplace_back(GiveOrder{id, order});
+        std::vector<GiveOrder> orders;
+        const auto column = column_of(campaign_, campaign_.formation(corps.id)).ids();
+        for (const FormationId id : column) orders.push_back({id, order});
+        Batch whole{{orders.begin(), orders.end()}};
+        const ToArmy army{corps.side, corps.army, column, true};
+        if (may_name_an_army && !corps.army.empty() && corps_reached(campaign_, army) == column &&
+            is_shared_out_as_it_is(orders))
+            whole.commands.insert(whole.commands.begin(), army);
         return whole;
+    }
+
+    bool is_shared_out_as_it_is(const std::vector<GiveOrder>& orders) const try {
+        std::vector<GiveOrder> shared = orders;
+        share_out(campaign_, shared);
+        return std::ranges::equal(shared, orders, {}, &GiveOrder::order, &GiveOrder::order);
+    } catch (const Refusal&) {
+        return false;
     }
 
     Command in_the_small_war() {

@@ -67,9 +67,9 @@ std::string bring_in_campaign(const Folder& folder, const std::string& sent_name
     return path;
 }
 
-std::shared_ptr<BodyFile> copy_of_campaign(const std::string& file) {
+std::shared_ptr<BodyFile> copy_of_campaign(const std::string& file, const Progress& progress) {
     auto copy = std::make_shared<BodyFile>();
-    Store(file).back_up(copy->path);
+    Store(file, progress).back_up(copy->path);
     return copy;
 }
 

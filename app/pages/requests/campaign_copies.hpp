@@ -3,6 +3,7 @@
 
 #include "app/pages/requests/folder.hpp"
 #include "app/pages/requests/multipart.hpp"
+#include "base/progress.hpp"
 
 namespace adjutant {
 
@@ -10,6 +11,6 @@ namespace adjutant {
 std::string bring_in_campaign(const Folder& folder, const std::string& sent_name, const Upload& upload);
 
 // A checked copy.
-std::shared_ptr<BodyFile> copy_of_campaign(const std::string& file);
+std::shared_ptr<BodyFile> copy_of_campaign(const std::string& file, const Progress& progress);
 
 }  // namespace adjutant

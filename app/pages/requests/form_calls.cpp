@@ -114,10 +114,10 @@ Reply run_form(const Seat& seat, const std::string& verb_name, const Fields& for
     if (!seat.may_use(*verb) ||
         (!seat.umpire && verb->is_given(Parameter::umpires, arguments_from(*verb, form))))
         throw HttpError(Status::forbidden, "Only the umpire may do that.");
-    Session session =
-        enemy_plays ? Session({.file = seat.file, .viewer = {seat.opponent}, .solo_side = seat.solo_side()})
-        : seat.viewer.is_umpire() ? Session({seat.file, author_named(*verb, form)})
-                                  : seat.session_for(*verb);
+    Session session = enemy_plays               ? Session(seat.options_as({seat.opponent}))
+                      : seat.viewer.is_umpire() ? Session(seat.options_as(author_named(*verb, form)))
+                                                : seat.session_for(*verb);
+    if (verb->effect == Effect::shows) session.store().take_turns();
     const auto require_current = [&](const Journal& journal) {
         if (stamp_of(journal, seat) != form.text("stamp")) throw OutOfDate();
         // The program's play would take the defaults for his dice.

@@ -63,6 +63,7 @@ Jobs::~Jobs() {
 JobState Jobs::look_in(const std::string& key, const std::function<Work()>& prepare) {
     constexpr std::size_t most_jobs = 4;
     constexpr std::chrono::milliseconds moment{45};
+    const std::scoped_lock lock(mutex_);
     for (const auto& job : jobs_) {
         if (job->key != key) continue;
         job->keep_wanted();
@@ -79,6 +80,7 @@ JobState Jobs::look_in(const std::string& key, const std::function<Work()>& prep
 }
 
 void Jobs::stop(const std::string& key) {
+    const std::scoped_lock lock(mutex_);
     for (const auto& job : jobs_) {
         if (job->key != key) continue;
         job->stop();

@@ -5,6 +5,7 @@
 #include <chrono>
 #include <list>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 
@@ -21,7 +22,7 @@ struct JobState {
     std::optional<Failure> failure;
 };
 
-// For the server's own thread. Destroying it stops all work, and waits for that.
+// Destroying it stops all work, and waits for that.
 class Jobs {
 public:
     // Runs on a thread of its own, so it holds copies of all that it needs. Gives what the page is to show.
@@ -40,6 +41,7 @@ public:
 private:
     class Job;
 
+    std::recursive_mutex mutex_;
     std::chrono::milliseconds patience_;
     std::list<std::unique_ptr<Job>> jobs_;  // Oldest first.
 };

@@ -42,10 +42,14 @@ Events events_concerning(const Seat& seat, const Campaign& present, const Journa
     return events;
 }
 
-Seat seat_at(const std::string& file, std::optional<Side> link, bool sees_all, const std::string& player,
+Seat seat_at(const Seat& vacant, std::optional<Side> link, bool sees_all, const std::string& player,
              int tenure) {
-    Seat seat{.file = file, .viewer = link ? Viewer(*link) : the_umpire, .umpire = !link};
-    Store(file).read([&](const Journal& journal) {
+    Seat seat{.file = vacant.file,
+              .listed_as = vacant.listed_as,
+              .viewer = link ? Viewer(*link) : the_umpire,
+              .umpire = !link,
+              .progress = vacant.progress};
+    Store(seat.file).read([&](const Journal& journal) {
         const Viewer solo = solo_viewer(journal);
         if (!link && solo.is_umpire()) return;
         const Campaign campaign = journal.present();

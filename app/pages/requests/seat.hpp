@@ -17,23 +17,27 @@ struct Seat {
     std::string opponent;
     std::optional<Side> programs_side;
 
+    Progress progress;  // Of the request in hand, for the page that waits for it.
+
     bool is_solo() const { return !opponent.empty(); }
     std::optional<Side> solo_side() const { return umpire ? viewer.side : std::nullopt; }
 
     bool may_use(const Verb& verb) const { return umpire || verb.access == Access::either_side; }
-    Session session() const {
-        return Session({.file = file, .viewer = viewer_name, .solo_side = solo_side()});
-    }
+    Session session() const { return Session(options_as(viewer_name)); }
     Session session_for(const Verb& verb) const {
-        return verb.access == Access::umpire
-                   ? Session({.file = file, .behind_fog = !viewer.is_umpire(), .solo_side = solo_side()})
-                   : session();
+        Session::Options options = options_as(verb.access == Access::umpire ? ViewerName{} : viewer_name);
+        options.behind_fog = verb.access == Access::umpire && !viewer.is_umpire();
+        return Session(options);
+    }
+    Session::Options options_as(ViewerName name) const {
+        return {.file = file, .viewer = std::move(name), .progress = progress, .solo_side = solo_side()};
     }
 };
 
-// `link` is the side whose link he came by. With `sees_all` a solo player has the umpire's view. Throws
-// HttpError for the link of a side that the program or several players play, or of a player who has gone.
-Seat seat_at(const std::string& file, std::optional<Side> link, bool sees_all = false,
+// `vacant` has its campaign. `link` is the side whose link he came by. With `sees_all` a solo player has the
+// umpire's view. Throws HttpError for the link of a side that the program or several players play, or of a
+// player who has gone.
+Seat seat_at(const Seat& vacant, std::optional<Side> link, bool sees_all = false,
              const std::string& player = "", int tenure = 0);
 
 // What he knows of a command. For a player, that is without what others have done to their own forces.

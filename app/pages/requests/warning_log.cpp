@@ -35,8 +35,9 @@ std::vector<std::string> WarningLog::all() const {
 
 void WarningLog::forget_first(std::size_t count) {
     const std::scoped_lock lock(sink_->mutex_);
-    sink_->warnings.erase(sink_->warnings.begin(),
-                          sink_->warnings.begin() + static_cast<std::ptrdiff_t>(count));
+    sink_->warnings.erase(
+        sink_->warnings.begin(),
+        sink_->warnings.begin() + static_cast<std::ptrdiff_t>(std::min(count, sink_->warnings.size())));
 }
 
 }  // namespace adjutant

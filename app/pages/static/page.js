@@ -10,6 +10,7 @@ import { prepareRoll } from "./roll.js";
 import { prepareSlider } from "./slider.js";
 import { prepareSteppers } from "./stepper.js";
 import { textOf } from "./upload.js";
+import { prepareWaiting } from "./waiting.js";
 
 const stampSeconds = 5;
 
@@ -41,10 +42,6 @@ async function watchStamp() {
   stopped.hidden = response !== undefined;
   if (response) moved.hidden = response.ok && (await response.text()).trim() === document.body.dataset.stamp;
 }
-
-document.addEventListener("click", ({ target }) => {
-  if (target instanceof HTMLElement && target.dataset.takesTime) target.textContent = target.dataset.takesTime;
-});
 
 document.addEventListener("input", ({ target }) => {
   if (target instanceof HTMLInputElement && target.type === "file") void readFile(target);
@@ -85,6 +82,7 @@ for (const box of document.querySelectorAll("[data-job]")) {
 prepareDrafts();
 prepareRoll();
 prepareFolds();
+prepareWaiting();
 if (document.body.dataset.stamp) setInterval(watchStamp, stampSeconds * 1000);
 
 const wanted = document.querySelector("[aria-invalid], .fault, [data-look-here]");

@@ -28,6 +28,36 @@ TEST_CASE("a fought battle that is corrected keeps its account, marked as correc
     player("check");
 }
 
+TEST_CASE("a battle that one roll settled keeps the roll when it is corrected, marked so") {
+    const Player player;
+    player("detach '#2' --name Post");
+    player("battle declare Halle --attacker '#501' --defender Post");
+    player("battle fight Halle --quick --dice 1,4");
+    CHECK_HAS(player("battle account Halle"), "He rolls 1 and 4");
+    CHECK_FALSE(has(player("battle account Halle"), "corrected"));
+    player("battle correct Halle --winner French");
+    for (const char* line : {"battle account Halle", "log"}) {
+        CHECK_HAS(player(line), "He rolls 1 and 4");
+        CHECK_HAS(player(line), "The umpire has corrected the result.");
+    }
+}
+
+TEST_CASE("a march on paper whose place was named again keeps the days that a mend gives it") {
+    const Player player;
+    for (const char* line : {"order '#1' move Dresden --days 3", "advance", "order '#1' attack Dresden"})
+        player(line);
+    player("mend 2 --with 'order #1 move Dresden --days 6'");
+    CHECK_HAS(player("status"), "attacking Dresden (5 days to go)");
+}
+
+TEST_CASE("a mend says which player has other news, and of what") {
+    const Player player("--scenario saale-1813 --seed 1");
+    for (const char* line :
+         {"player add Ney #1", "player add Yorck #508", "rules set players.dispatches yes"})
+        player(line);
+    CHECK_HAS(player("mend 2 --before 'set #8 place D8'"), "Ney: has other news of French IV Corps");
+}
+
 TEST_CASE("a result is corrected by the names of today, or of its own day") {
     const Player player;
     player(declare_pegau);

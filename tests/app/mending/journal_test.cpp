@@ -78,13 +78,14 @@ TEST_CASE("the journal of a random campaign replays to the same rows, with every
     const Player player;
     Untried untried;
     std::vector<Scenario> scenarios = one_of_each_map();
-    scenarios.insert(scenarios.end(), {small_war(), on_paper(), on_paper()});
+    scenarios.insert(scenarios.end(), {small_war(), on_paper(), on_paper(), in_armies(on_paper())});
     // Each is played once, and then again for as long as some rare kind has yet to come up.
     for (int seed = 1; seed <= 30 && (seed <= std::ssize(scenarios) || !untried.commands.empty() ||
                                       !untried.table_steps.empty());
          ++seed) {
         INFO("seed ", seed);
-        begin_anew(player, scenarios[(seed - 1) % scenarios.size()], seed);
+        const Scenario& scenario = scenarios[(seed - 1) % scenarios.size()];
+        begin_anew(player, scenario, seed, &scenario == &scenarios.back());
         Store store(player.campaign());
         store.write([&](Journal& journal) { play_into(journal, seed, 400, untried); });
         store.read(check_replay);

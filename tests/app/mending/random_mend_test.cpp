@@ -5,6 +5,7 @@
 #include "campaign/battles/record.hpp"
 #include "campaign/columns.hpp"
 #include "formats/names/lookup.hpp"
+#include "formats/orders/typed_order.hpp"
 #include "formats/rules/rule_changes.hpp"
 #include "persistence/store.hpp"
 #include "tests/app/mending/random_play.hpp"
@@ -73,13 +74,6 @@ std::optional<Command> same_losses(const Campaign& before, const Campaign& after
     return result;
 }
 
-bool is_one_order_to_several(const Deed& deed) {
-    return deed.size() > 1 && std::ranges::all_of(deed, [&](const DeedStep& step) {
-               const auto* given = std::get_if<GiveOrder>(&step.command);
-               return given != nullptr && given->order == std::get<GiveOrder>(deed.front().command).order;
-           });
-}
-
 class TwoCampaigns {
 public:
     TwoCampaigns(const Player& player, int seed) : player_(player), dice_(Dice::stream(seed, 1, 0, 0)) {
@@ -140,7 +134,7 @@ private:
             if (const auto battle = battle_settled_by(done.deed.front()))
                 return same_losses(wrong_, done.campaign, right_, *battle);
         }
-        if (marches_by_army(wrong_) && is_one_order_to_several(done.deed))
+        if (!done.deed.empty() && std::holds_alternative<ToArmy>(done.deed.front().command))
             return retyped_for_the_army(done.deed);
         const auto* change = std::get_if<ChangeRules>(&command);
         if (change == nullptr) return command;
@@ -149,14 +143,14 @@ private:
 
     // He types the army's name, which may reach other corps in the other campaign.
     std::optional<Command> retyped_for_the_army(const Deed& orders) const try {
-        std::vector<FormationId> ids;
-        for (const DeedStep& step : orders) ids.push_back(std::get<GiveOrder>(step.command).formation);
-        Batch batch;
-        for (const FormationId id :
-             marchers_named(View(right_, the_umpire), name_of_marchers(View(wrong_, the_umpire), ids)))
-            batch.commands.emplace_back(GiveOrder{id, std::get<GiveOrder>(orders.front().command).order});
-        return batch;
-    } catch (const Failure&) {
+        const auto& army = std::get<ToArmy>(orders.front().command);
+        const View view(right_, the_umpire);
+        std::vector<GiveOrder> given;
+        for (const FormationId id : marchers_named(view, right_.side_name(army.side) + "/" + army.army))
+            given.push_back({id, std::get<GiveOrder>(orders.back().command).order});
+        share_out(right_, given);
+        return Batch{{given.begin(), given.end()}};
+    } catch (const std::exception&) {
         return std::nullopt;
     }
 

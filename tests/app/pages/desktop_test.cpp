@@ -46,14 +46,9 @@ Response from_tablet(Site& site, const std::string& target, const Fields& form =
                          .from_network = true});
 }
 
-bool is_idle_a_minute_later(Site& site) {
-    site.tick_idle_timer();
-    return site.is_idle();
-}
-
 int minutes_until_it_stops(Site& site) {
     int minutes = 1;
-    while (!is_idle_a_minute_later(site)) ++minutes;
+    while (!site.tick_idle_timer()) ++minutes;
     return minutes;
 }
 
@@ -110,7 +105,7 @@ TEST_CASE("Adjutant stops soon after its last page closes, and never under one t
     CHECK(minutes_until_it_stops(site) == minutes_of_silence);
     for (int minute = 0; minute < 2 * minutes_of_silence; ++minute) {
         umpire.get("presence?page=b&is=open");
-        REQUIRE_FALSE(is_idle_a_minute_later(site));
+        REQUIRE_FALSE(site.tick_idle_timer());
     }
     umpire.get("presence?page=b&is=closed");
     CHECK(minutes_until_it_stops(site) == minutes_after_last_page);

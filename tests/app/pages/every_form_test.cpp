@@ -80,7 +80,7 @@ FormOnPage filled_in(FormOnPage form, const Player& player) {
         if (!control.value && control.options.size() > 1) control.value = control.options.front();
         if (std::ranges::count(control.options, "figures") > 0 && form.verb() == "rules set")
             control.value = "figures";
-        if (control.name == "break") control.value = "yes";
+        if (control.name == "break" || control.name == "remove-tables") control.value = "yes";
         const auto brings_in = [](const std::string& option) { return option.starts_with("attacker="); };
         if (control.name == "choice:change" && std::ranges::any_of(control.options, brings_in))
             control.value = *std::ranges::find_if(control.options, brings_in);

@@ -19,6 +19,15 @@ rows = [{ then = [{ add = 1, to = "Zeal" }, { brief = "It moves first" }] }]
 
 }  // namespace
 
+TEST_CASE("rules that lack one of his tables are loaded only if he says that it is to go") {
+    const Player player;
+    player("house add weather");
+    CHECK_HAS(player.refused("rules load stollen"), "Mud");
+    CHECK_HAS(player("rules load stollen --dry-run"), "is removed");
+    player("rules load stollen --remove-tables");
+    CHECK_FALSE(has(player("rules show"), "Mud"));
+}
+
 TEST_CASE("a table is rolled from a corps' page, and its line and counter reach the set-up") {
     const Player player;
     player.write("tables.toml", tables_for_the_field);
@@ -82,7 +91,7 @@ TEST_CASE("a forced march is a tick on the order, only where there is a table fo
     player("advance");
     browsing.go("today");
     CHECK_HAS(browsing.words(), "Fatigue 1");
-    player("rules load data/house/weather.toml");
+    player("rules load data/house/weather.toml --remove-tables");
     browsing.go("today");
     CHECK_HAS(browsing.words(), "Weather clear");
 }

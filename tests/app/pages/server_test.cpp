@@ -5,11 +5,12 @@
 #include <unistd.h>
 
 #include <array>
+#include <future>
 #include <list>
 #include <thread>
 
 #include "base/failure.hpp"
-#include "tests/support/checks.hpp"
+#include "tests/app/pages/visitor.hpp"
 
 namespace adjutant {
 namespace {
@@ -20,7 +21,8 @@ public:
     explicit Echo(std::chrono::milliseconds patience = std::chrono::seconds(60))
         : server("127.0.0.1", 0, patience), thread_([this] {
               server.run(
-                  [](const Request& request) {
+                  [this](const Request& request) {
+                      if (request.target == "/slow") go_on.get_future().wait();
                       return Response{.body = std::to_string(request.body.size()),
                                       .body_file = request.body_file};
                   },
@@ -36,6 +38,7 @@ public:
         thread_.join();
     }
 
+    std::promise<void> go_on;  // For the answer to "/slow".
     Server server;
 
 private:
@@ -122,6 +125,53 @@ TEST_CASE("stalled requests hold up nobody, and the oldest gives way") {
         stalled.emplace_back(echo, "POST / HTTP/1.1\r\nContent-Length: 9\r\n\r\nx");
     CHECK(Caller(echo, post_of(3)).answer().ends_with("\r\n3"));
     CHECK(stalled.front().answer().empty());
+}
+
+TEST_CASE("a long answer holds up nobody") {
+    Echo echo;
+    const Caller waiting(echo, "GET /slow HTTP/1.1\r\n\r\n");
+    CHECK(Caller(echo, post_of(3)).answer().ends_with("\r\n3"));
+    echo.go_on.set_value();
+    CHECK(waiting.answer().ends_with("\r\n0"));
+}
+
+TEST_CASE("pages, files and forms may be asked for all at once") {
+    constexpr int rounds = 4;
+    const Player player;
+    Site site = site_for(player, true);
+    const auto codes_from = [&](const std::string& page) {
+        return std::async(std::launch::async, [visitor = Visitor(site), page] {
+            std::vector<int> codes(rounds);
+            for (int& code : codes) code = code_of(visitor.get(page));
+            return codes;
+        });
+    };
+    std::array readers{codes_from("today"), codes_from("download?what=diary"), codes_from("progress"),
+                       codes_from("begin"), codes_from("tablet")};
+    const Visitor umpire(site);
+    for (int round = 0; round < rounds; ++round) {
+        // A double click.
+        const Fields form = umpire.form({{"do", "advance"}});
+        auto first = std::async(std::launch::async, [&] { return code_of(umpire.post(form)); });
+        CHECK(code_of(umpire.post(form)) == 303);
+        CHECK(first.get() == 303);
+    }
+    for (auto& reader : readers) CHECK(reader.get() == std::vector(rounds, 200));
+    CHECK(player.json("status", "/day") == std::to_string(1 + rounds));
+    CHECK(umpire.get("progress").body == "\n");
+    player("check");
+}
+
+TEST_CASE("a visitor is told how far his own request has got, and nobody else's") {
+    Underway underway;
+    auto [entry, progress] = underway.begin("umpire");
+    CHECK(underway.progress_of("umpire") == "0 of 0");
+    progress(3, 40);
+    CHECK(underway.progress_of("umpire") == "3 of 40");
+    CHECK(underway.progress_of("side").empty());
+    entry.reset();
+    progress(4, 40);
+    CHECK(underway.progress_of("umpire").empty());
 }
 
 TEST_CASE("a stalled request is dropped") {
