@@ -29,8 +29,8 @@ double milliseconds_for(int runs, Work work) {
 }
 
 // From connecting to the last byte.
-inline double milliseconds_to_serve(const Served& served, const std::string& page) {
-    return milliseconds_for(11, [&] {
+inline double milliseconds_to_serve(const Served& served, const std::string& page, int runs = 11) {
+    return milliseconds_for(runs, [&] {
         if (!served.fetch(page).starts_with("HTTP/1.1 200"))
             throw std::runtime_error(page + " was not served");
     });

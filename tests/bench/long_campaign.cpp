@@ -119,7 +119,7 @@ void time_a_run_of_days(Scorecard& card, const Scratch& old) {
     }
     card.note("a bare durable commit", median(commits), "ms");
     card.note("a saved day within advance --days 100", median(saved_days), "ms");
-    card.at_most("  the ratio", median(saved_days) / median(commits), "times", 3);
+    card.at_most("  the ratio", median(saved_days) / median(commits), "times", 2);
 }
 
 // Processor time and memory.
