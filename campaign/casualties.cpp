@@ -12,7 +12,7 @@ auto place_in(const ArmRanking& ranking, const Brigade& brigade) {
 void change_loss(Formation& formation, Brigade& brigade, int change, EventKind why, Events& events) {
     brigade.lost += change;
     Particulars about = change_of_strength(brigade, brigade.lost - change);
-    if (why == EventKind::replacement) about.count = brigade.heads();
+    about.count = brigade.heads();
     events.tell(formation, why, std::move(about));
 }
 

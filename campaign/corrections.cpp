@@ -213,14 +213,19 @@ void carry_out(Campaign& campaign, const ChangeRules& command, Events& events) {
     recount(campaign, events);
 }
 
+RuleChange rule_change_in(const Particulars& told) {
+    constexpr std::string_view equals = " = ";
+    // A modifier's key is the umpire's own words, and a house table's value is TOML.
+    const std::size_t sign =
+        told.text.starts_with("house.") ? told.text.find(equals) : told.text.rfind(equals);
+    if (sign == std::string::npos) return {told.text, told.earlier};
+    return {told.text.substr(0, sign), told.earlier, told.text.substr(sign + equals.size())};
+}
+
 std::vector<RuleChange> rule_changes_in(const Events& events) {
     std::vector<RuleChange> changes;
     for (const Event& event : events) {
-        // A house table's value is TOML, with signs of its own.
-        const std::size_t sign =
-            event.text.starts_with("house.") ? event.text.find(" = ") : event.text.rfind(" = ");
-        if (event.kind == EventKind::rule_changed && sign != std::string::npos)
-            changes.push_back({event.text.substr(0, sign), event.earlier, event.text.substr(sign + 3)});
+        if (event.kind == EventKind::rule_changed) changes.push_back(rule_change_in(event));
     }
     return changes;
 }

@@ -118,7 +118,8 @@ struct ChangeRules {
     std::optional<std::vector<RuleChange>> book;
 };
 
-// Those that the events tell of.
+// The event keeps its key and its new value in one field.
+RuleChange rule_change_in(const Particulars& told);
 std::vector<RuleChange> rule_changes_in(const Events& events);
 
 // For a battery that states only its men, in the rules' proportion.

@@ -124,20 +124,4 @@ void renew_checksums(Connection& connection) {
         connection.query("UPDATE command SET checksum = ? WHERE id = ?", {to_value(sum), command});
 }
 
-void amend_command(Connection& connection, int command, const Rows& cells) {
-    // What the rest of the command adds is carried over, so that damage there is still noticed.
-    const auto own_row = [&] {
-        return connection.query("SELECT * FROM command WHERE id = ?", {to_value(command)});
-    };
-    const auto set = [&](const std::string& column, const Value& value) {
-        connection.query(fmt::format("UPDATE command SET {} = ? WHERE id = ?", column),
-                         {value, to_value(command)});
-    };
-    const Rows before = own_row();
-    const Checksum rest =
-        RowReader(before, before.rows.at(0)).get<Checksum>("checksum") - checksum_of("command", before);
-    for (std::size_t i = 0; i < cells.columns.size(); ++i) set(cells.columns[i], cells.rows.at(0)[i]);
-    set("checksum", to_value(rest + checksum_of("command", own_row())));
-}
-
 }  // namespace adjutant

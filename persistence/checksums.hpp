@@ -23,7 +23,4 @@ void verify_checksums(Connection& connection);
 // Takes every command to be sound as it now stands. For a migration, which rewrites rows.
 void renew_checksums(Connection& connection);
 
-// Sets cells in a command's own row, and keeps its checksum in step. `cells` has one row.
-void amend_command(Connection& connection, int command, const Rows& cells);
-
 }  // namespace adjutant

@@ -19,19 +19,13 @@ std::set<BattleId> battles_where_it_broke(Connection& connection, int head, Brig
         "WHERE event_detail.command BETWEEN first AND last AND battle = id AND (brigade = ?2 OR kind = ?3)",
         {to_value(head), to_value(id), to_value(static_cast<int>(EventKind::battle_fought)),
          fmt::format("[{}]", fmt::join(numbers_of(battles), ","))});
-    const auto is_its_rout = [&](const Incident& incident) {
-        return incident.who == id && incident.before.state != MoraleState::rout &&
-               incident.after.state == MoraleState::rout;
-    };
     std::set<BattleId> broke;
     for (const auto& cells : rows.rows) {
+        const RowReader row(rows, cells);
         Events events;
-        read_events(RowReader(rows, cells), Accounts::read, events);
+        read_events(row, lists_its_routs(event_in(row)) ? Accounts::left_out : Accounts::read, events);
         const Event& event = events.back();
-        if ((event.incident && is_its_rout(*event.incident)) ||
-            (event.account && !is_corrected(event) &&
-             std::ranges::any_of(event.account->incidents, is_its_rout)))
-            broke.insert(event.battle);
+        if (!is_corrected(event) && tells_of_rout(event, id)) broke.insert(event.battle);
     }
     return broke;
 }

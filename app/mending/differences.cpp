@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <future>
 #include <map>
 
 #include "app/reports/status.hpp"
@@ -106,8 +107,9 @@ public:
 
     Differences all() && {
         compare_campaigns();
-        const Outlook outlook_was = look_ahead(View(was_, the_umpire));
+        auto alongside = std::async(std::launch::async, [&] { return look_ahead(View(was_, the_umpire)); });
         const Outlook outlook_now = look_ahead(View(now_, the_umpire));
+        const Outlook outlook_was = alongside.get();
         pair_up(was_.formations, now_.formations, &Formation::id, label_of,
                 [&](const auto& was, const auto& now) {
                     about_.formation = now.id;

@@ -65,7 +65,7 @@ const EventWording& wording_of(EventKind kind) {
         {unrested_hungry, "no-rest-supply", alarm, "{no gain}: out of supply"},
         {drew_supply, "drew-supply", routine, "drew {days} from {text}{stock left}"},
         {no_source, "drew-short", routine, "{short draw}"},
-        {attrition, "attrition", alarm, "hunger takes {brigade} {change}"},
+        {attrition, "attrition", alarm, "for want of food, {brigade} is {new strength}"},
         {rallied, "rallied", news, "{brigade} rallied (it was {state before})"},
         {replacement, "replacement", news, "with replacements, {brigade} is {new strength}"},
         {nothing_to_replace, "nothing-to-replace", routine, "no replacement: the casualties left are for good"},

@@ -91,16 +91,11 @@ std::string or_none(const std::string& text) { return text.empty() ? "none" : te
 
 // From "supply.days_carried = 3".
 std::string rule_change_words(const Particulars& about) {
-    constexpr std::string_view equals = " = ";
-    if (const std::size_t first = about.text.find(equals); first != std::string::npos) {
-        const auto words = book_change_words(about.text.substr(0, first), about.earlier,
-                                             about.text.substr(first + equals.size()));
-        if (words) return (is_for_the_phase(about) ? "For this phase, " + *words : capitalised(*words)) + ".";
-    }
-    const std::size_t sign = std::min(about.text.rfind(equals), about.text.size());
-    const std::string rule = rule_in_words(about.text.substr(0, sign));
-    const std::string now =
-        or_none(bare_value(about.text.substr(std::min(sign + equals.size(), about.text.size()))));
+    const RuleChange change = rule_change_in(about);
+    if (const auto words = book_change_words(change.key, change.before, change.after))
+        return (is_for_the_phase(about) ? "For this phase, " + *words : capitalised(*words)) + ".";
+    const std::string rule = rule_in_words(change.key);
+    const std::string now = or_none(bare_value(change.after));
     const std::string before = or_none(bare_value(about.earlier));
     return is_for_the_phase(about)
                ? fmt::format("For this phase, “{}” is {} (otherwise {}).", rule, now, before)

@@ -24,6 +24,15 @@ Snapshot snapshot_of(const Tabletop& table) {
     return picture;
 }
 
+std::string list_of_routs(const Incidents& incidents) {
+    std::vector<std::string> ids;
+    for (const Incident& each : incidents) {
+        if (each.before.state != MoraleState::rout && each.after.state == MoraleState::rout)
+            ids.push_back(std::to_string(number_of(each.who)));
+    }
+    return joined(ids, " ");
+}
+
 }  // namespace
 
 bool hangs_together(const Account& account) {
@@ -78,12 +87,21 @@ Event event_for(const Incident& incident, BattleId battle, const BattleRules& ru
 Event event_for(Account account, const Battle& battle) {
     return {{.battle = battle.id,
              .side = battle.attacker,
+             .before = 1,
              .count = battle.day,
+             .earlier = list_of_routs(account.incidents),
              .text = joined(account.house_modifiers, "\n")},
             EventKind::battle_fought,
             Audience::everyone,
             {},
             Shared(std::move(account))};
+}
+
+bool tells_of_rout(const Event& event, BrigadeId brigade) {
+    const std::string routs = event.incident           ? list_of_routs({*event.incident})
+                              : lists_its_routs(event) ? event.earlier
+                                                       : list_of_routs(event.account->incidents);
+    return std::ranges::count(split(routs, ' '), std::to_string(number_of(brigade))) > 0;
 }
 
 std::vector<std::string> house_modifiers_in(const Event& event) {

@@ -66,6 +66,11 @@ inline const Account* account_in(const Event& event) { return event.account.get(
 inline void mark_as_corrected(Event& fought) { fought.after = 1; }
 inline bool is_corrected(const Event& fought) { return fought.after != 0; }
 
+// Whether the brigade broke in this incident, or in this fought battle. An account is slow to read, so its
+// event lists those that did, and needs no account unless an earlier release saved it.
+bool tells_of_rout(const Event& event, BrigadeId brigade);
+inline bool lists_its_routs(const Event& fought) { return fought.before != 0; }
+
 // Every place in a list that it speaks of is there.
 bool hangs_together(const Account& account);
 

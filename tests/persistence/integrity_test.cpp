@@ -85,15 +85,6 @@ TEST_CASE_FIXTURE(FoughtCampaign, "check reads every past state, even under a go
     CHECK_HAS(refusal_untouched(), "after command 2, a date cannot be read");
 }
 
-TEST_CASE_FIXTURE(FoughtCampaign, "amending a command's row neither breaks its checksum nor mends it") {
-    Connection connection(file, Connection::Mode::existing);
-    amend_command(connection, 3, {{"given"}, {{"reworded"}}});
-    verify_checksums(connection);
-    tamper("UPDATE event SET count = count + 1 WHERE command = 3");
-    amend_command(connection, 3, {{"given"}, {{"again"}}});
-    CHECK_THROWS_AS(verify_checksums(connection), Damage);
-}
-
 TEST_CASE_FIXTURE(StoredCampaign, "damage to the present is not saved into the history") {
     tamper("UPDATE formation SET supply = supply - 1");
     CHECK_HAS(failure_of([&] { play(Advance{}); }), "the table formation does not agree with its history");

@@ -1,5 +1,6 @@
 // A brigade's record, against the ledger from which it is drawn.
 #include "app/reports/brigade_record.hpp"
+#include "campaign/battles/account.hpp"
 #include "persistence/store.hpp"
 #include "tests/app/mending/random_play.hpp"
 #include "tests/support/campaigns.hpp"
@@ -154,6 +155,28 @@ TEST_CASE("a record tells of a rout at the table from which the brigade rallied"
     CHECK(player.json("record '#3'", "/routed") == "1");
     CHECK(player.json("record '#3'", "/stood") == "0");
     CHECK_HAS(player("record '#2'"), "A victory; it stood");
+}
+
+TEST_CASE("a fought battle lists the routs that its account has") {
+    int routs = 0;
+    for (int seed = 1; seed <= 4; ++seed) {
+        const Player player("--roster examples/roster.csv --start 1813-05-01 --seed " + std::to_string(seed));
+        player("battle declare Halle --attacker '#1' --defender '#501'");
+        player("battle fight Halle");
+        Store(player.campaign()).read([&](const Journal& journal) {
+            const Events events = journal.entries(3, 3).at(0).events;
+            Event listed = *std::ranges::find(events, EventKind::battle_fought, &Event::kind);
+            Event as_once_saved = listed;
+            as_once_saved.before = 0;
+            as_once_saved.earlier.clear();
+            listed.account = {};
+            for (const AccountBrigade& brigade : as_once_saved.account->brigades) {
+                CHECK(tells_of_rout(listed, brigade.id) == tells_of_rout(as_once_saved, brigade.id));
+                routs += tells_of_rout(listed, brigade.id) ? 1 : 0;
+            }
+        });
+    }
+    CHECK(routs > 0);
 }
 
 }  // namespace adjutant
