@@ -85,7 +85,9 @@ Renamed rename(Campaign& campaign, Side side, const std::string& name) {
     return {Audience::everyone, std::exchange(campaign.sides[index_of(side)].name, name)};
 }
 
-Renamed rename(Campaign& campaign, const ArmyName& army, const std::string& name) {
+Renamed rename(Campaign& campaign, const ArmyName& army, const std::string& typed) {
+    const std::string name =
+        caseless(typed) == caseless(army.name) ? typed : army_meant(campaign, {.side = army.side}, typed);
     Renamed renamed{only(army.side), army.name};
     rename_wearer(campaign.sides[index_of(army.side)], Wearer::army, army.name, name);
     for (auto& formation : campaign.formations) {
@@ -155,8 +157,10 @@ void carry_out(Campaign& campaign, const CorrectFormation& command, Events& even
     formation.replacements = wanted.replacements;
     if (wanted.kind != before.kind) change_kind(campaign, formation, wanted.kind, events);
     formation.joins_on = wanted.joins_on;
+    const std::string army =
+        command.detail == Detail::army ? army_meant(campaign, formation, wanted.army) : wanted.army;
     for (auto& member : campaign.formations) {
-        if (member.corps() == formation.corps()) member.army = wanted.army;
+        if (member.corps() == formation.corps()) member.army = army;
     }
     if (command.detail == Detail::place) {
         if (campaign.map && (wanted.square != before.square || before.surrendered))

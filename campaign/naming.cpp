@@ -39,6 +39,15 @@ void require_free_name(const Formation& formation, const std::string& name, Brig
     if (is_taken(formation, name, own)) throw Refusal(RefusalKind::name_taken, {.text = name});
 }
 
+std::string army_meant(const Campaign& campaign, const Formation& member, const std::string& name) {
+    for (const Formation& each : campaign.formations) {
+        if (each.side == member.side && each.corps() != member.corps() &&
+            caseless(each.army) == caseless(name))
+            return each.army;
+    }
+    return name;
+}
+
 std::string free_name(const Campaign& campaign, Side side, const std::string& name) {
     return numbered(name, [&](const std::string& attempt) { return is_taken(campaign, side, attempt); });
 }

@@ -15,4 +15,7 @@ std::string free_name(const Campaign& campaign, Side side, const std::string& na
 // For a brigade that comes from elsewhere: its own name if that is free, or else "1st Brigade (II Corps)".
 std::string free_name(const Formation& formation, const std::string& name, const std::string& origin);
 
+// Nor have two armies. If another formation's army is called so, this is its spelling.
+std::string army_meant(const Campaign& campaign, const Formation& member, const std::string& name);
+
 }  // namespace adjutant

@@ -164,6 +164,7 @@ void carry_out(Campaign& campaign, const AddCorps& command, Events& events) {
     if (due < campaign.date) throw Refusal(RefusalKind::date_not_later, {.after = campaign.date.serial});
     if (campaign.map) require_passable(*campaign.map, command.corps.square);
     Formation& corps = enlist(campaign, command.corps);
+    corps.army = army_meant(campaign, corps, corps.army);
     corps.joins_on = due;
     events.tell(corps, due == campaign.date ? EventKind::corps_added : EventKind::corps_expected,
                 {.after = due.serial, .count = corps.heads()});

@@ -5,6 +5,7 @@
 namespace adjutant {
 
 std::vector<FormationId> corps_reached(const Campaign& campaign, const ToArmy& address) {
+    if (address.column != FormationId{}) return column_of(campaign, campaign.formation(address.column)).ids();
     std::vector<FormationId> ids;
     std::vector<FormationId> away;
     for (const Formation& corps : campaign.formations) {

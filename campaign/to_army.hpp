@@ -14,6 +14,7 @@ struct ToArmy {
     bool only_main_body = false;
     std::string player;               // If one gave it, it reaches only his corps.
     std::vector<FormationId> spared;  // Those with a line of their own in the same letter.
+    FormationId column{};             // If it is only for the corps that march with this one.
 };
 
 // Those that are in play or, if none is, those that are away. Whom it `reached` is not asked.

@@ -38,7 +38,7 @@ void decide(Campaign& campaign, std::optional<Side> winner, VictoryBy how, Event
             {.count = static_cast<int>(is_last_turn(campaign) ? VictoryBy::last_date : how)});
     }
     const auto score = score_in(campaign, counter);
-    campaign.decision = {campaign.date, winner, score, how == VictoryBy::umpire};
+    campaign.decision = {campaign.date, winner, score, is_awarded(how)};
     for (auto& objective : campaign.objectives) objective.believed_holder.fill(objective.holder);
     const Side first = winner.value_or(Side::first);
     events.announce(winner ? EventKind::campaign_won : EventKind::campaign_drawn,
@@ -84,6 +84,10 @@ void judge_victory(Campaign& campaign, Events& events) {
     } else if (is_last_turn(campaign)) {
         decide(campaign, leader, VictoryBy::last_date, events);
     }
+}
+
+void win_by_table(Campaign& campaign, std::optional<Side> winner, Events& events) {
+    decide(campaign, winner, VictoryBy::table, events);
 }
 
 void carry_out(Campaign& campaign, const AwardVictory& command, Events& events) {

@@ -8,12 +8,16 @@
 
 namespace adjutant {
 
-enum class VictoryBy : std::uint8_t { objectives, last_date, no_enemy, umpire, counter };
+enum class VictoryBy : std::uint8_t { objectives, last_date, no_enemy, umpire, counter, table };
+
+constexpr bool is_awarded(VictoryBy how) { return how == VictoryBy::umpire || how == VictoryBy::table; }
 
 int points_held(const Campaign& campaign, Side side);
 
 // A side's own preview cannot know the result, so it only says when one may be due.
 void judge_victory(Campaign& campaign, Events& events);
+
+void win_by_table(Campaign& campaign, std::optional<Side> winner, Events& events);
 
 // The umpire's word. With no holder, nobody has it.
 struct SetHolder {

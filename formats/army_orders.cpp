@@ -39,7 +39,6 @@ std::string reading_as_one(const Campaign& known, const std::vector<GiveOrder>& 
 }  // namespace
 
 void read_by_army(const Campaign& known, std::vector<MarkedLine>& lines) {
-    if (!marches_by_army(known)) return;
     const std::vector<MarkedLine> as_written = lines;
     for (MarkedLine& line : lines) {
         if (!is_for_an_army(known, line)) continue;

@@ -11,6 +11,8 @@
 namespace adjutant {
 namespace {
 
+constexpr auto words_for_left = name_list("left", "remain", "remaining", "present");
+
 std::optional<MoraleState> state_meant(std::string_view text) {
     return meaning<MoraleState>(text, {{MoraleState::steady, "steady"},
                                        {MoraleState::disordered, "disordered,disorder"},
@@ -97,9 +99,17 @@ int parse_casualties(std::string_view text) {
     return *number / scale;
 }
 
+std::string as_todays_loss(std::string_view text) {
+    const std::string line = tidied(text);
+    const bool says_otherwise =
+        line.starts_with('+') || line.starts_with('-') ||
+        std::ranges::any_of(words_for_left, [&](auto word) { return folded(line).ends_with(word); });
+    return says_otherwise ? line : "+" + line;
+}
+
 StatedLoss parse_stated_loss(std::string_view text, const Troops& before) {
     const std::string line = folded(tidied(text));
-    for (const std::string_view ending : {"left", "remain", "remaining", "present"}) {
+    for (const std::string_view ending : words_for_left) {
         if (line.ends_with(ending) && !line.starts_with('+'))
             return parse_amount(LossForm::left, tidied(line.substr(0, line.size() - ending.size())), before);
     }

@@ -26,6 +26,8 @@ int parse_casualties(std::string_view text);
 int parse_lost(std::string_view text, const Troops& before);
 // The same, as it was written.
 StatedLoss parse_stated_loss(std::string_view text, const Troops& before);
+// With a plus before it, unless it has a sign or says what is left.
+std::string as_todays_loss(std::string_view text);
 // Of a loss that `parse_lost` accepts: it is something, but less than half of one in the brigade's unit.
 bool rounds_to_nothing(std::string_view text, const Troops& before);
 

@@ -55,7 +55,8 @@ ADJUTANT_STORED(Advance, "advance", &T::march_only);
 ADJUTANT_STORED(BeginPhase, "phase", &T::title, &T::start, &T::scenario, &T::as_they_stand, &T::armies,
                 &T::exchanged, &T::lasting_rules, &T::lent_rules, &T::from_format_3, &T::number, NotStored{},
                 NotStored{});
-ADJUTANT_STORED(ToArmy, "to-army", &T::side, &T::army, &T::reached, &T::only_main_body, &T::player, &T::spared);
+ADJUTANT_STORED(ToArmy, "to-army", &T::side, &T::army, &T::reached, &T::only_main_body, &T::player, &T::spared,
+                &T::column);
 ADJUTANT_STORED(GiveOrder, "order", &T::formation, &T::order, &T::days_unsaid);
 ADJUTANT_STORED(SetMark, "mark", &T::formation, &T::mark, &T::on);
 ADJUTANT_STORED(LimitDraw, "limit", &T::formation, &T::days);
@@ -125,7 +126,8 @@ ADJUTANT_STORED(RemovePlayer, "remove-player", &T::player);
 ADJUTANT_STORED(ReplacePlayer, "replace-player", &T::player, &T::successor);
 ADJUTANT_STORED(DeclareReady, "ready", &T::player, &T::ready);
 ADJUTANT_STORED(SendDispatch, "dispatch", &T::writer, &T::reader, &T::text, &T::with_positions, &T::days, &T::letter);
-ADJUTANT_STORED(WaylayMessenger, "waylay", &T::writer, &T::reader, &T::text, &T::mishap, &T::days, &T::captor, &T::sent);
+ADJUTANT_STORED(WaylayMessenger, "waylay", &T::writer, &T::reader, &T::text, &T::mishap, &T::days, &T::captor, &T::sent,
+                &T::is_only_one);
 
 // Depots
 ADJUTANT_STORED(OpenDepot, "open-depot", &T::garrison, &T::side, &T::name);

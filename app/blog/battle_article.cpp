@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <map>
+
 #include "app/blog/articles.hpp"
 #include "app/blog/battle_colours.hpp"
 #include "app/blog/battle_day.hpp"
@@ -107,15 +109,32 @@ Document turns_of(const Account& account, const Names& names, Photographs& waiti
     return story;
 }
 
+// Some brigade was hit at the table, and has ended the day better off.
+bool has_other_result(const Archive& archive, const DayOfBattle& day) {
+    const View after = archive.view_after(day.result);
+    std::map<BrigadeId, int> noted;
+    for (const Incident& incident : day.noted.incidents) noted[incident.who] = incident.after.casualties;
+    return std::ranges::any_of(after.known().formations, [&](const Formation& formation) {
+        return std::ranges::any_of(formation.brigades,
+                                   [&](const Brigade& each) { return noted[each.id] > each.casualties(); });
+    });
+}
+
 Document course_of(const Archive& archive, DayOfBattle& day, Date date, Photographs& waiting) {
     for (const Event& event : day.events) {
         if (event.incident && event.incident->kind == IncidentKind::lopsided)
             return {{Paragraph{incident_words(event, archive.names_after(day.result, day.events))}}};
     }
     const auto fought = std::ranges::find(day.events, EventKind::battle_fought, &Event::kind);
-    if (fought == day.events.end())
-        return day.noted.incidents.empty() ? Document{}
-                                           : turns_of(day.noted, muster_noted(archive, day), waiting);
+    if (fought == day.events.end()) {
+        if (day.noted.incidents.empty()) return {};
+        Document noted = turns_of(day.noted, muster_noted(archive, day), waiting);
+        if (!noted.blocks.empty() && has_other_result(archive, day))
+            noted.blocks.insert(noted.blocks.begin(),
+                                Paragraph{"These turns are as they were noted at the table. The umpire has "
+                                          "given less loss than they tell of."});
+        return noted;
+    }
     const Account account = sound_account(*fought);
     const Names names = archive.names_after(day.result, day.events);
     Document story = correction_notice(*fought);

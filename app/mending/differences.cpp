@@ -121,7 +121,11 @@ public:
         const auto depot_label = [](const Campaign&, const Depot& depot) {
             return "The depot at " + depot.name;
         };
-        pair_up(was_.depots, now_.depots, &Depot::id, depot_label,
+        // A town's depot may be made anew when it changes hands.
+        const auto site = [&](const Depot& depot) {
+            return std::pair(depot.square, now_.map ? DepotId{} : depot.id);
+        };
+        pair_up(was_.depots, now_.depots, site, depot_label,
                 [&](const Depot& was, const Depot& now) { compare_depots(was, now); });
         const auto battle_label = [](const Campaign&, const Battle& battle) {
             return "The " + battle_title(battle.name);
@@ -158,12 +162,12 @@ private:
                  Compare both) {
         for (const Thing& now : are) {
             about_ = {label(now_, now)};
-            const auto was = std::ranges::find(were, now.*key, key);
+            const auto was = std::ranges::find(were, std::invoke(key, now), key);
             was == were.end() ? note("is there, and was not") : both(*was, now);
         }
         for (const Thing& was : were) {
             about_ = {label(was_, was)};
-            if (std::ranges::count(are, was.*key, key) == 0) note("is no longer there");
+            if (std::ranges::count(are, std::invoke(key, was), key) == 0) note("is no longer there");
         }
     }
 
@@ -174,6 +178,9 @@ private:
         compare("the title is ", in_quotes(was_.title), in_quotes(now_.title));
         compare("it is phase ", std::to_string(was_.phase), std::to_string(now_.phase));
         compare("the campaign: ", outcome_words(was_), outcome_words(now_));
+        if (was_.victory != now_.victory)
+            note(now_.victory == VictoryTerms{} ? "it has no terms of victory"
+                                                : "it has other terms of victory");
         for (const Side side : both_sides)
             compare("a side is called ", was_.side_name(side), now_.side_name(side));
         if (!std::ranges::equal(was_.sides, now_.sides, {}, &SideState::colours, &SideState::colours))
@@ -364,6 +371,11 @@ std::string DifferenceToday::text() const {
 Differences differences_between(const Campaign& was, const Campaign& now, Viewer viewer) {
     if (viewer.side) return differences_between(View(was, viewer).known(), View(now, viewer).known());
     return was == now ? Differences{} : Comparer(was, now).all();
+}
+
+std::optional<std::string> other_outcome(const Campaign& was, const Campaign& now) {
+    if (outcome_words(was) == outcome_words(now)) return std::nullopt;
+    return fmt::format("Phase {}: {}, not {}.", now.phase, outcome_words(now), outcome_words(was));
 }
 
 Document differences_report(const Differences& differences) {

@@ -22,6 +22,9 @@ using Differences = std::vector<DifferenceToday>;
 Differences differences_between(const Campaign& was, const Campaign& now, Viewer viewer = the_umpire);
 
 // One line for each subject.
+// Of a phase as it ended, in words.
+std::optional<std::string> other_outcome(const Campaign& was, const Campaign& now);
+
 Document differences_report(const Differences& differences);
 
 }  // namespace adjutant

@@ -224,6 +224,7 @@ private:
                     conflicting.reason = "Part of the program's play would no longer be possible.";
             }
             note_battles_closed(command, done);
+            if (done.campaign.phase != campaign_.phase) note_how_the_phase_ended(command.number - 1);
             // A table that came later was written in the unit of its own day.
             if (!done.campaign.rules->house.tables.empty() &&
                 done.campaign.rules->house != campaign_.rules->house)
@@ -245,6 +246,11 @@ private:
                                       bool may_drop) {
         return (may_drop ? mended_.dropped : mended_.conflicts)
             .emplace_back(described_conflict(journal_, command, mend_.viewer, &conflict));
+    }
+
+    void note_how_the_phase_ended(int last_command) {
+        if (auto words = other_outcome(journal_.after(last_command), campaign_))
+            mended_.cautions.push_back(std::move(*words));
     }
 
     void note_battles_closed(const PastCommand& command, const Recorded& done) {

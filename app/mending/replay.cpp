@@ -5,6 +5,7 @@
 #include "app/mending/same_army.hpp"
 #include "app/mending/same_ground.hpp"
 #include "app/mending/usual_values.hpp"
+#include "campaign/battles/account.hpp"
 #include "formats/rules/rule_changes.hpp"
 
 namespace adjutant {
@@ -24,6 +25,9 @@ Recorded one_step(Campaign campaign, const Command& command) {
 
 Recorded repeat_result(const Campaign& before, const DeedStep& step, BattleId battle) {
     Recorded done{{before, step.told}, {step}};
+    for (Event& event : done.events) {
+        if (event.account) note_whether_outdated(event, before);
+    }
     carry_out(done.campaign, result_of(step, before), done.events);
     if (std::holds_alternative<FightBattle>(step.command) || step.dice_position > 0)
         done.campaign.battle(battle).dice_position = step.dice_position;

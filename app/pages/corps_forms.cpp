@@ -309,7 +309,10 @@ std::string daily_forms(PageRequest& request) {
     }
     if (!request.seat.umpire || !marches_by_army(known)) return html;
     Form form(request, "withdraw");
-    form.add({.name = "corps", .label = "Who", .hint = "An army or a corps, with + between several"_own});
+    form.add({.name = "corps",
+              .label = "Who",
+              .options = arg::corps.type.choices(request.view()),
+              .hint = "An army or a corps, with + between several"_own});
     return html + withdrawal_fold(form);
 }
 

@@ -12,8 +12,9 @@ namespace adjutant {
 namespace {
 
 bool is_part_of_a_result(const std::pair<std::string, std::string>& field) {
-    return !field.second.empty() && (field.first.starts_with("casualties:") ||
-                                     field.first.starts_with("choice:") || field.first == "margin");
+    return !field.second.empty() &&
+           (field.first.starts_with("casualties:") || field.first.starts_with("choice:") ||
+            field.first == "margin" || field.first == "losses");
 }
 
 // The result that he entered with that command, if it was for today's fighting in that battle.

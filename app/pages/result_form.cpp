@@ -31,6 +31,9 @@ MoraleState state_at_nightfall(const Brigade& brigade) {
     return brigade.state == MoraleState::disordered ? MoraleState::steady : brigade.state;
 }
 
+// A token shows all that a brigade has ever lost. Men and figures are counted for this battle alone.
+int not_counted_for(const Brigade& began) { return began.counted_in == Counting::tenths ? 0 : began.lost; }
+
 // `brigade` has whatever was noted of it at the table.
 TemplateContext result_row(Form& form, const Campaign& known, const Formation& formation,
                            const Brigade& brigade, const Fields& filled) {
@@ -50,11 +53,11 @@ TemplateContext result_row(Form& form, const Campaign& known, const Formation& f
     const std::string stepper =
         form.html_of({.kind = Field::stepper,
                       .name = "casualties:" + id,
-                      .label = whose + (exact ? ": " + unit_words(brigade.counted_in) + " lost by nightfall"
+                      .label = whose + (exact ? ": " + unit_words(brigade.counted_in) + " lost in this battle"
                                               : ": token at nightfall"),
-                      .value = lost.empty() ? std::to_string(brigade.lost) : lost,
-                      .least = began.lost,
-                      .most = brigade.full(),
+                      .value = lost.empty() ? std::to_string(brigade.lost - not_counted_for(began)) : lost,
+                      .least = began.lost - not_counted_for(began),
+                      .most = brigade.full() - not_counted_for(began),
                       .quiet = true});
     const std::string state = form.html_of({.kind = Field::radios,
                                             .name = "choice:" + id,
@@ -146,6 +149,7 @@ std::string ending_fields(Form& form, const Campaign& known, const Battle& battl
 Fields fields_of_result(const Campaign& known, const RecordResult& result) {
     const Battle& battle = known.battle(result.battle);
     Fields fields{{"choice:verdict", verdicts_of(known, battle)[index_of(result.outcome.verdict)].value}};
+    if (known.rules->counted_in != Counting::tenths) fields.pairs.emplace_back("losses", "today");
     for (const auto& [objective, holder] : result.score.objectives) {
         if (holder)
             fields.pairs.emplace_back(holder_field(objective), holder_choice(known, objective, *holder));
@@ -158,7 +162,8 @@ Fields fields_of_result(const Campaign& known, const RecordResult& result) {
                                                                    : "steady=";
         const bool is_unchanged =
             state_at_nightfall(brigade) == state_at_nightfall(as_it_stands(known, battle, brigade.id));
-        fields.pairs.emplace_back("casualties:" + id, std::to_string(brigade.lost));
+        fields.pairs.emplace_back("casualties:" + id,
+                                  std::to_string(brigade.lost - not_counted_for(known.brigade(brigade.id))));
         fields.pairs.emplace_back("choice:" + id, brigade.captured ? "captured=" + id
                                                   : is_unchanged   ? ""
                                                                    : state + id);

@@ -3,12 +3,24 @@
 #include "app/pages/form.hpp"
 #include "app/pages/pages.hpp"
 #include "app/pages/verb_form.hpp"
+#include "base/english.hpp"
 
 namespace adjutant {
 namespace {
 
 constexpr int phases_on_a_page = 5;
 constexpr int most_days_told = 200;  // Of each.
+
+std::string counters_that_go_on(const Campaign& known) {
+    std::vector<std::string> names;
+    for (const house::Counter& counter : known.rules->house.counters) {
+        if (counter.of == house::Scope::side && !counter.restarts && !counter.wins_at)
+            names.push_back(counter.name);
+    }
+    if (names.empty()) return "";
+    return as_html({{Paragraph{"Each side keeps its " + listed(names) +
+                               ". Under Rules, a counter can be made to start afresh."}}});
+}
 
 std::string old_armies_form(PageRequest& request, const Options& armies) {
     return Form(request, "phase", {{"of", "old armies"}})
@@ -24,6 +36,7 @@ std::string old_armies_form(PageRequest& request, const Options& armies) {
         .add({.name = "start",
               .label = "Its first day",
               .hint = "Leave it empty to go on from the day that phase reached."})
+        .markup(counters_that_go_on(request.known()))
         .button("Begin the phase", "grave");
 }
 

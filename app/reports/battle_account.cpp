@@ -230,6 +230,10 @@ Document correction_notice(const Event& fought) {
         notice.say(
             "The umpire has corrected the result. These are the turns as the program fought them, and the "
             "books have the corrected result.");
+    if (is_outdated(fought))
+        notice.say(
+            "It was fought before a mend changed what some had already lost. These turns show the strengths "
+            "of that time.");
     return notice;
 }
 

@@ -87,6 +87,8 @@ std::string command_in_words(const Journal& journal, const JournalEntry& entry, 
     const std::string& name = entry.verb;
     if (name == "advance" || name == "play") {
         const bool ended = std::ranges::count(entry.events, EventKind::day_began, &Event::kind) > 0;
+        if (const auto& [side, player] = entry.author; !ended && name == "play" && !entry.author.is_umpire())
+            return "the program's play for " + (player.empty() ? "the " + side + " side" : player);
         return (ended ? "the end of " : "the march of ") + long_date(entry.date);
     }
     if (name == "table near") return naming_of_friends(journal, entry, viewer);
@@ -97,6 +99,9 @@ std::string command_in_words(const Journal& journal, const JournalEntry& entry, 
     if (events.empty()) return "the last command";
     const Event& chief = *std::ranges::max_element(events, {}, how_telling);
     if (is_picture_event(chief.kind)) return what_befell_pictures(events);
+    if (const auto rules = std::ranges::count(events, EventKind::rule_changed, &Event::kind);
+        rules > 1 && chief.kind == EventKind::rule_changed)
+        return "the change of " + counted(rules, "rule");
     const View view(entry.number == journal.head() ? journal.present() : journal.after(entry.number), viewer);
     std::set<FormationId> alike;
     for (const Event& event : events) {
@@ -113,6 +118,8 @@ std::string command_in_words(const Journal& journal, const JournalEntry& entry, 
         return id != chief.formation && (std::ranges::none_of(events, befell_it) || alike.erase(id) == 0);
     });
     std::string words = event_in_words(chief, party.size() > 1 ? names.speaking_of(party) : names, view);
+    if (viewer.is_umpire() && !entry.author.player.empty())
+        words = "From " + entry.author.player + ", " + words;
     if (display_width(words) > longest) words = std::string(fitting(words, longest)) + "…";
     return alike.empty() ? words
                          : fmt::format(fmt::runtime("{} And {} more corps(pl)."_own), words, alike.size());

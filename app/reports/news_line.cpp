@@ -71,14 +71,17 @@ Item NewsLine::item(Naming naming, bool under_its_army) const {
         0;  // What comes after an order to the whole army is not joined to what came before.
     for (const Clause& clause : clauses_) {
         std::string part = is_of_one_party ? "" : clause.names->part_of_army(clause.about);
+        const bool is_plural = !part.empty() && clause.about.size() > 1 && clause.words.starts_with("was ");
+        const std::string said =
+            is_plural && naming == Naming::before ? "were" + clause.words.substr(3) : clause.words;
         const auto same =
             std::find(parts.begin() + static_cast<std::ptrdiff_t>(since_order), parts.end(), part);
         if (!part.empty() && same != parts.end()) {
-            line.clauses[same - parts.begin()] += ", " + clause.words;
+            line.clauses[same - parts.begin()] += ", " + said;
             continue;
         }
         if (part.empty() && clause.is_order) since_order = parts.size();
-        line.clauses.push_back(clause.words);
+        line.clauses.push_back(said);
         parts.push_back(std::move(part));
     }
     for (std::size_t i = 0; i < parts.size(); ++i) {

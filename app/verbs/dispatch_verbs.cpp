@@ -93,13 +93,20 @@ Command waylay(const Archive& archive, const Arguments& arguments) {
         throw Failure("No dispatch on the road has the number " + in_quotes(typed) + ".",
                       {{"See those that are", "messenger list"}})
             .over(typed);
+    const auto goes_with_it = [&](const Dispatch& each) {
+        return each.writer == found->writer && each.reader == found->reader && each.sent == found->sent &&
+               !each.recalled;
+    };
+    const auto together = std::ranges::count_if(campaign.club.dispatches, goes_with_it) +
+                          std::ranges::count_if(campaign.club.off_the_road, goes_with_it);
     return WaylayMessenger{find_player(campaign, found->writer)->name,
                            find_player(campaign, found->reader)->name,
                            found->text,
                            What,
                            arguments.number(arg::days, 1, most_days_on_the_road).value_or(1),
                            arguments.has(arg::to) ? player_named(campaign, arguments.text(arg::to)).name : "",
-                           found->sent};
+                           found->sent,
+                           together == 1};
 }
 
 }  // namespace

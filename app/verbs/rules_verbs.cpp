@@ -67,10 +67,12 @@ void require_every_table(const Rules& present, const Rules& book) {
             lacking.push_back(in_quotes(table.name));
     }
     if (lacking.empty()) return;
-    throw Failure(
-        "Those rules lack " + std::string(lacking.size() == 1 ? "your house table " : "your house tables ") +
-            listed(lacking) + ". Nothing was changed. To keep your tables, change the rules one by one.",
-        {{"Or remove them", "", {{"remove-tables", ""}}}});
+    throw Failure("Those rules lack " +
+                      std::string(lacking.size() == 1 ? "your house table " : "your house tables ") +
+                      listed(lacking) +
+                      ". Nothing was changed. To keep your tables, change only the settings that you want, "
+                      "one at a time.",
+                  {{"Or remove them", "", {{"remove-tables", ""}}}});
 }
 
 Reply load(Session& session, const Arguments& arguments) {

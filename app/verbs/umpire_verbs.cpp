@@ -222,8 +222,8 @@ Verbs declared() {
     using enum Effect;
     using enum Access;
     return {
-        Verb("set", "Correct a brigade or a corps", changes, umpire, form_on("corps"), correct,
-             {arg::name, arg::detail, arg::value, arg::clear}),
+        Verb("set", "Correct a brigade, or a corps' army, place or other detail", changes, umpire,
+             form_on("corps"), correct, {arg::name, arg::detail, arg::value, arg::clear}),
         Verb("rename", "Rename a corps, division, brigade, army or side", changes, umpire, form_on("corps"),
              performing<rename>, {arg::name.described("What to rename"), arg::new_name}),
         Verb("battle rename", "Rename a battle", changes, umpire, form_on("battle"),

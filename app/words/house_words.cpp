@@ -127,7 +127,10 @@ std::optional<std::string> house_clause(std::string_view name, const Particulars
     if (name == "house task") return "to do: " + about.text;
     if (name == "house briefing") return "for the set-up: " + about.text;
     if (name == "house permanent") return "no more come back, as the permanent casualty stays";
-    if (name == "house victory") return "wins the campaign";
+    if (name == "house victory")
+        return about.count == 0
+                   ? "wins the campaign"
+                   : "would win the campaign, but so would the enemy: the umpire must say who has";
     if (name == "house nothing") return "no effect";
     if (name == "house sending")
         return "rolls on “" + about.text + "”" +

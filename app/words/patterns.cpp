@@ -52,6 +52,7 @@ std::string victory_words(const Particulars& about) {
         case VictoryBy::no_enemy: return "its enemy has nobody left to fight";
         case VictoryBy::counter:
             return about.side ? "it has the most " + about.text : "the sides are level in " + about.text;
+        case VictoryBy::table: return "so a house table has it";
         case VictoryBy::umpire: return "so the umpire judges";
         default:
             return about.side ? "it holds more objectives at the end of the last day"_own
@@ -60,7 +61,7 @@ std::string victory_words(const Particulars& about) {
 }
 
 std::string final_score_words(const Particulars& about, const Names& names) {
-    if (static_cast<VictoryBy>(about.count) == VictoryBy::umpire) return "";
+    if (is_awarded(static_cast<VictoryBy>(about.count))) return "";
     const Side first = about.side.value_or(Side::first);
     return fmt::format(" The final score is {} {}, {} {}.", names.of(first), about.after,
                        names.of(enemy_of(first)), about.before);
@@ -191,7 +192,7 @@ std::string placeholder(std::string_view name, const Particulars& about, const N
     if (name == "main") return about.after != 0 ? "a main depot" : "an ordinary depot";
     if (name == "fresh start")
         return about.before != 0 ? ""
-                                 : std::string(" Every brigade and corps is at full strength") +
+                                 : " Every brigade and corps is at full strength"_own +
                                        (about.after == without_supply ? "." : " and supply.");
     if (name == "earlier days") return about.count > 1 ? " Its earlier fighting stands, as a draw." : "";
     if (auto words = house_placeholder(name, about, names)) return std::move(*words);

@@ -97,6 +97,20 @@ Event event_for(Account account, const Battle& battle) {
             Shared(std::move(account))};
 }
 
+void note_whether_outdated(Event& fought, const Campaign& before) {
+    const Account& account = *fought.account;
+    fought.lost_before = 0;
+    for (const Formation& formation : before.formations) {
+        for (const Brigade& brigade : formation.brigades) {
+            const auto there = std::ranges::find(account.brigades, brigade.id, &AccountBrigade::id);
+            if (there == account.brigades.end()) continue;
+            const Condition& deployed =
+                account.pictures.front().brigades[there - account.brigades.begin()].condition;
+            if (deployed.casualties != brigade.casualties()) fought.lost_before = 1;
+        }
+    }
+}
+
 bool tells_of_rout(const Event& event, BrigadeId brigade) {
     const std::string routs = event.incident           ? list_of_routs({*event.incident})
                               : lists_its_routs(event) ? event.earlier

@@ -66,6 +66,10 @@ inline const Account* account_in(const Event& event) { return event.account.get(
 inline void mark_as_corrected(Event& fought) { fought.after = 1; }
 inline bool is_corrected(const Event& fought) { return fought.after != 0; }
 
+// Of a `battle_fought` event: a mend has changed the losses with which its brigades came to the field.
+void note_whether_outdated(Event& fought, const Campaign& before);
+inline bool is_outdated(const Event& fought) { return fought.lost_before != 0; }
+
 // Whether the brigade broke in this incident, or in this fought battle. An account is slow to read, so its
 // event lists those that did, and needs no account unless an earlier release saved it.
 bool tells_of_rout(const Event& event, BrigadeId brigade);

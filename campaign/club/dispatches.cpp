@@ -180,7 +180,9 @@ void recall_todays(Campaign& campaign, const WaylayMessenger& command, const std
 }
 
 void waylay(Campaign& campaign, const WaylayMessenger& command, std::vector<Dispatch*> sent, Events& events) {
-    std::erase_if(sent, [&](const Dispatch* each) { return each->text != command.text || each->recalled; });
+    std::erase_if(sent, [](const Dispatch* each) { return each->recalled; });
+    if (!command.is_only_one || sent.size() > 1)
+        std::erase_if(sent, [&](const Dispatch* each) { return each->text != command.text; });
     if (sent.empty()) throw Refusal(RefusalKind::no_such_dispatch);
     Dispatch& dispatch = *sent.front();
     if (dispatch.ended) return;

@@ -37,6 +37,7 @@ struct WaylayMessenger {
     int days = 0;        // From today, if it had no day yet.
     std::string captor;  // If empty, the whole of the enemy's side.
     std::optional<Date> sent;
+    bool is_only_one = false;  // Between them on that day, so it is still the same if a mend rewords it.
 };
 
 void carry_out(Campaign& campaign, const SendDispatch& command, Events& events);

@@ -46,6 +46,7 @@ public:
 
     std::vector<PendingRoll> next;
     bool has_captured = false;
+    bool both_would_win = false;
     std::vector<std::pair<FormationId, HeldTown>> takings;
 
 private:
@@ -279,8 +280,8 @@ private:
 
     void win() {
         if (campaign_.decision || is_preview(campaign_)) return;
-        tell(EventKind::house_victory, {.side = step_.target.side});
-        carry_out(campaign_, AwardVictory{step_.target.side}, events_);
+        tell(EventKind::house_victory, {.side = step_.target.side, .count = both_would_win ? 1 : 0});
+        if (!both_would_win) win_by_table(campaign_, step_.target.side, events_);
     }
 
     Campaign& campaign_;
@@ -298,6 +299,11 @@ private:
 std::vector<PendingRoll> apply_steps(Campaign& campaign, const Cast& cast, const Table& table,
                                      const PendingRoll& roll, std::vector<Step> steps, Events& events) {
     Applier applier(campaign, cast, table, roll, events);
+    applier.both_would_win = std::ranges::all_of(both_sides, [&](Side side) {
+        return std::ranges::any_of(steps, [&](const Step& step) {
+            return step.effect != nullptr && step.effect->kind == EffectKind::win && step.target.side == side;
+        });
+    });
     for (Step& step : steps) applier.apply(std::move(step));
     disband_those_due(campaign, events);
     if (applier.has_captured) remove_the_captured(campaign, events);

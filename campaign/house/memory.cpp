@@ -46,7 +46,12 @@ bool is_borne(const Campaign& campaign, Fact fact, const std::string& name) {
 
 void restart_counters(Campaign& campaign) {
     for (const Counter& counter : campaign.rules->house.counters) {
-        if (!counter.restarts) continue;
+        // Otherwise it would win the next phase too, on its first night.
+        const bool has_won =
+            counter.of == Scope::side && counter.wins_at && std::ranges::any_of(both_sides, [&](Side side) {
+                return value_of(campaign, subject_of(side), counter) >= *counter.wins_at;
+            });
+        if (!counter.restarts && !has_won) continue;
         const auto clear = [&](std::vector<OwnColumn>& own) {
             std::erase_if(own,
                           [&](const OwnColumn& each) { return is_same_word(each.header, counter.name); });

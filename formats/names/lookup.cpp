@@ -203,6 +203,12 @@ NamedCorps marchers_named(const View& view, std::string_view typed, const Scope&
         army.reached = corps_reached(view.known(), army);
         return {army.reached, {army}};
     }
+    if (const std::size_t plus = typed.rfind('+'); caseless(tidied(typed.substr(plus + 1))) == "its column") {
+        const Formation& head = view.known().formation(formation_named(view, typed.substr(0, plus), scope));
+        ToArmy column{.side = head.side, .army = head.army, .column = head.id};
+        column.reached = corps_reached(view.known(), column);
+        return {column.reached, {column}};
+    }
     // "French I Corps + II Corps" are both French.
     for (const std::string& name : split(typed, '+'))
         all.add(marchers_named(
@@ -216,8 +222,10 @@ std::string name_of_marchers(const View& view, const std::vector<FormationId>& i
     const bool may_be_an_army =
         ids.size() > 1 || (marches_by_army(view.known()) && first.is_corps() && !first.army.empty());
     if (may_be_an_army && matches(formations_and_armies(view.known(), {}), army).size() == 1 &&
-        marchers_named(view, army) == ids)
+        marchers_named(view, army) == ids && formations_named(view, army) == ids)
         return army;
+    if (ids.size() > 1 && column_of(view.known(), first).ids() == ids)
+        return fmt::format("#{} + its column", number_of(first.id));
     std::vector<std::string> references;
     references.reserve(ids.size());
     for (const FormationId id : ids) references.push_back(fmt::format("#{}", number_of(id)));

@@ -33,10 +33,12 @@ struct NamedCorps : Scope {
 // A corps, or those of an army.
 NamedCorps formations_named(const View& view, std::string_view typed, const Scope& scope = {});
 
-// Those whom an order reaches. That is an army's main body, if it marches as one; or "I Corps + II Corps".
+// Those whom an order reaches. That is an army's main body, if it marches as one; "I Corps + II Corps";
+// or "I Corps + its column".
 NamedCorps marchers_named(const View& view, std::string_view typed, const Scope& scope = {});
 
-// What `marchers_named` takes for just these: their army's name if that will do, or else their ids.
+// What `marchers_named` takes for just these: their army's name if they are all of it, or their
+// column, or else their ids.
 std::string name_of_marchers(const View& view, const std::vector<FormationId>& ids);
 
 BrigadeId brigade_named(const View& view, std::string_view typed, const Scope& scope = {});

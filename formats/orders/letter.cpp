@@ -169,7 +169,8 @@ private:
                 orders_.opens_with_corps(next->words) &&
                 (next->text.find(':') != std::string::npos || orders_.read(next->words, {}).is_plain());
             const bool runs_on = is_only_begun || is_unfinished(lines_[at_]) || next->text.ends_with('.');
-            if (is_order || (!runs_on && is_courtesy(next->words, true, writer_))) break;
+            const bool is_postscript = next->words[0].is("ps p.s p.s. pps p.p.s nb n.b umpire postscript");
+            if (is_order || is_postscript || (!runs_on && is_courtesy(next->words, true, writer_))) break;
             words += " " + lines_[++at_].text;
         }
         const std::vector<Word> address = WrittenLine(marked.text.substr(0, colon)).words;

@@ -159,6 +159,34 @@ TEST_CASE("a corps that has a line of its own in a letter keeps it when a mend p
     CHECK(mended("status") == retyped("status"));
 }
 
+TEST_CASE("an order to a column reaches those that march with its head, after a mend too") {
+    const Player umpire(brunswick);
+    umpire("order #15 move Brunswick");
+    umpire("order '#1 + its column' move Celle");
+    const auto goals = [&] {
+        return umpire.json("status", "/corps/0/order/place") + umpire.json("status", "/corps/1/order/place") +
+               umpire.json("status", "/corps/2/order/place");
+    };
+    CHECK(goals() == R"("Celle""Celle""Brunswick")");
+    umpire("mend 2 --remove");
+    CHECK(goals() == R"("Celle""Celle""Celle")");
+    umpire("undo");
+    umpire("mend 3 --before 'set #8 army Reserve'");
+    CHECK(umpire.json("status", "/corps/1/order") == "null");
+    CHECK(umpire.json("status", "/corps/2/order/place") == R"("Brunswick")");
+}
+
+TEST_CASE("an army is one army in any letter case") {
+    const Player umpire(brunswick);
+    umpire("set #15 army '2nd army'");
+    umpire("add corps French Young --army '2ND ARMY' --place Hanover");
+    umpire("rename 'French/3rd Army' '2nd armY'");
+    const std::string status = umpire("status --json");
+    for (const char* slip : {"2nd army", "2ND ARMY", "2nd armY"}) CHECK_FALSE(has(status, slip));
+    umpire("rename 'French/2nd Army' '2ND ARMY'");
+    CHECK_HAS(umpire("status --json"), "2ND ARMY");
+}
+
 TEST_CASE("a mend readdresses an army's retreat") {
     const Player mended(brunswick);
     const Player retyped(brunswick);

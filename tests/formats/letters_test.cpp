@@ -239,6 +239,16 @@ TEST_CASE("nothing in a letter that may be quoted or old is taken unasked") {
                 {"> Reserve: hold", "?1"}});
 }
 
+TEST_CASE("a postscript is no part of a dispatch") {
+    const Letter letter = wellington().read("Dispatch to Blücher: They come.\nP.S. George, he is hopeless.");
+    CHECK(letter.marked.front().dispatch->text == "They come.");
+}
+
+TEST_CASE("a corps with a line of its own is left out of its army's, under any rules") {
+    CHECK(wellington()("Anglo-Allied Army: hold\nReserve: move to Mons") ==
+          "I Corps hold | II Corps hold | Cavalry hold | Reserve move to Mons");
+}
+
 TEST_CASE("a dispatch in a letter ends where its writer meant, or the umpire is asked") {
     check_each(
         wellington(),
@@ -248,6 +258,8 @@ TEST_CASE("a dispatch in a letter ends where its writer meant, or the umpire is 
          {"Dispatch to Blücher: They come.\nArthur Wellesley\n07700 900123", "They come. | ?2"},
          {"Dispatch to Blücher: They come.\nReserve: hold", "They come. | Reserve hold"},
          {"Dispatch to Blücher: They come.\nReserve move to Mons", "They come. | ?2"},
+         {"Dispatch to Blücher: They come.\nP.S. George, between ourselves, he is hopeless.", "?1 | ?2"},
+         {"Dispatch to Blücher: They come.\nPS - he is hopeless.", "?1 | ?2"},
          {"Reserve: hold\n\nPS Dispatch to Blücher: They come.", "?1"}});
 }
 

@@ -7,6 +7,7 @@
 #include "app/words/wording.hpp"
 #include "base/text.hpp"
 #include "campaign/house/play.hpp"
+#include "formats/typed_troops.hpp"
 
 namespace adjutant {
 namespace {
@@ -87,9 +88,12 @@ void add_value(Arguments& arguments, const Parameter& parameter, const FormValue
 Arguments read_form(const Verb& verb, const Fields& form, bool is_within_mend) {
     Arguments arguments;
     for (const auto& [field, typed] : form.pairs) {
-        const FormValue given(field, typed);
+        FormValue given(field, typed);
         const Parameter* parameter = verb.parameter(given.name);
         if (is_blank(typed) && (parameter == nullptr || !parameter->is(Parameter::may_be_blank))) continue;
+        if (parameter != nullptr && parameter->type.kind == ValueType::losses &&
+            form.holds("losses", "today"))
+            given.value = as_todays_loss(typed);
         if (given.is_file && given.name == scenarios_roster.name) {
             arguments.files[given.name] = blaming(scenarios_roster, [&] {
                 return as_text_file("The scenario's roster", given.value, spreadsheet_file);

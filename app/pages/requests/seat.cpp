@@ -7,7 +7,7 @@
 #include "app/words/wording.hpp"
 #include "campaign/club/players.hpp"
 #include "formats/names/viewer_names.hpp"
-#include "persistence/backups.hpp"
+#include "persistence/safekeeping.hpp"
 
 namespace adjutant {
 
@@ -50,6 +50,11 @@ Seat seat_at(const Seat& vacant, std::optional<Side> link, bool sees_all, const 
               .umpire = !link,
               .progress = vacant.progress};
     Store(seat.file).read([&](const Journal& journal) {
+        // It may have other players, and their orders would be set aside if he went back.
+        if (link && !Safekeeping(seat.file).untold_swaps().empty())
+            throw HttpError(
+                Status::forbidden,
+                "The umpire must first see to the campaign's file. Tell him, and try again when he has.");
         const Viewer solo = solo_viewer(journal);
         if (!link && solo.is_umpire()) return;
         const Campaign campaign = journal.present();

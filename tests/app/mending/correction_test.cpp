@@ -58,6 +58,48 @@ TEST_CASE("a mend says which player has other news, and of what") {
     CHECK_HAS(player("mend 2 --before 'set #8 place D8'"), "Ney: has other news of French IV Corps");
 }
 
+TEST_CASE("a fought battle's account says if a mend has changed the strengths that it began with") {
+    const Player player;
+    player(declare_pegau);
+    player("battle fight Pegau");
+    player("mend 2 --before 'title Spring'");
+    CHECK_FALSE(has(player("battle account Pegau"), "before a mend"));
+    player("mend 2 --before 'set Landwehr casualties 1'");
+    CHECK_HAS(player("battle account Pegau"), "before a mend");
+    player("mend 2 --remove");
+    CHECK_FALSE(has(player("battle account Pegau"), "before a mend"));
+}
+
+TEST_CASE("a battle's report says if its result has less loss than was noted at the table") {
+    const Player player;
+    for (const std::string& line :
+         {declare_pegau, std::string("table hit Landwehr 2"), std::string("battle result Pegau --draw")})
+        player(line);
+    CHECK_FALSE(has(player("battle account Pegau"), "less loss"));
+    player("battle correct Pegau --casualties Landwehr=+0");
+    CHECK_HAS(player("battle account Pegau"), "less loss");
+}
+
+TEST_CASE("a mend says if an earlier phase would end otherwise") {
+    const Player player;
+    for (const char* line : {"victory French", "phase Two", "advance"}) player(line);
+    CHECK_HAS(player("mend 2 --remove --dry-run"), "Phase 1: undecided, not French victory");
+    CHECK_FALSE(has(player("mend 2 --before 'title Spring' --dry-run"), "Phase 1:"));
+}
+
+TEST_CASE("a dispatch that a mend rewords is still captured, but no other is in its place") {
+    const Player player("--scenario saale-1813 --seed 1");
+    for (const char* line :
+         {"player add Ney #1", "player add Macdonald #22", "rules set players.dispatches yes",
+          "dispatch Macdonald Come --player Ney", "messenger capture 1"})
+        player(line);
+    player("mend 5 --with 'dispatch Macdonald Hurry --player Ney'");
+    CHECK_HAS(player("log --side Allied"), "Hurry");
+    player("dispatch Macdonald Wait --player Ney");
+    player("messenger lose 2");
+    CHECK_HAS(player.refused("mend 8 --remove"), "not on the road");
+}
+
 TEST_CASE("a result is corrected by the names of today, or of its own day") {
     const Player player;
     player(declare_pegau);

@@ -28,6 +28,48 @@ TEST_CASE("rules that lack one of his tables are loaded only if he says that it 
     CHECK_FALSE(has(player("rules show"), "Mud"));
 }
 
+TEST_CASE("if one roll makes both sides win, neither does") {
+    const Player player;
+    player("house add " + player.write("end.toml", R"([[house_table]]
+name = "The end"
+when = "on-demand"
+each = "side"
+rows = [{ then = [{ win = true }] }]
+)"));
+    CHECK_HAS(player("house roll 'The end'"), "but so would the enemy");
+    CHECK_HAS(player("phase list"), "Undecided");
+    CHECK_HAS(player("house roll 'The end' --for Prussian"), "so a house table has it");
+    CHECK_HAS(player("phase list"), "Prussian victory");
+}
+
+TEST_CASE("a counter that has won one phase does not win the next") {
+    const Player player;
+    player("house add " +
+           player.write("glory.toml", "[[counter]]\nname = 'Glory'\nof = 'side'\nwins_at = 5\n"));
+    for (const char* line : {"set French Glory 3", "phase Two"}) player(line);
+    CHECK(player.json("status", "/sides/0/own/Glory") == "\"3\"");
+    for (const char* line : {"set French Glory 5", "advance", "phase Three", "advance"}) player(line);
+    CHECK(player.json("status", "/sides/0/own/Glory") == "\"0\"");
+}
+
+TEST_CASE("in figures, the result form asks for this battle's loss") {
+    const Player player;
+    player("rules set casualties.counted_in figures");
+    player("set #2 casualties 3");
+    player("battle declare Halle --attacker #1 --defender #501");
+    Browsing browsing(player, "battle?id=1");
+    FormOnPage form = browsing.form("battle result");
+    CHECK(form["casualties:#2"].value == "0");
+    form["casualties:#2"].value = "6";
+    form["casualties:#3"].value = "20 left";
+    form["choice:verdict"].value = "draw";
+    browsing.press(form, "Record the result");
+    CHECK(player.json("status", "/corps/0/brigades/0/lost") == "9");
+    CHECK(player.json("status", "/corps/0/brigades/1/lost") == "4");
+    Site site = site_for(player);
+    CHECK(says(Visitor(site).get("correct?id=1"), R"(name="casualties:#2" value="6")"));
+}
+
 TEST_CASE("a table is rolled from a corps' page, and its line and counter reach the set-up") {
     const Player player;
     player.write("tables.toml", tables_for_the_field);

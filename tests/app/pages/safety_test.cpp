@@ -41,11 +41,13 @@ TEST_CASE(
     const Fields sides_note = side.form({{"do", "note"}, {"text", "Ours"}});
     std::filesystem::rename(other.campaign(), player.campaign());
     CHECK(code_of(umpire.post(end_the_day)) == 409);
-    CHECK(code_of(side.post(sides_note)) == 409);
+    CHECK(says(side.get("today"), "The umpire must first"));
+    CHECK(code_of(side.post(sides_note)) == 403);
     CHECK(says(umpire.get("today"), "has been replaced"));
     CHECK_HAS(player.json("status", "/warnings/0"), "has been replaced");
     CHECK(says(umpire.get("backups"), "until another copy took its place"));
     CHECK(umpire.send({{"do", "dismiss"}}) == 303);
+    CHECK(code_of(side.post(sides_note)) == 409);
     CHECK_FALSE(says(umpire.get("today"), "has been replaced"));
     player("restore " + Backups(player.campaign()).names_for(swapped_out).at(0));
     CHECK_HAS(player("log"), "Here");
@@ -62,9 +64,8 @@ TEST_CASE("the notice of a swap has a button that brings back the play which was
     CHECK(says(umpire.get("today"), R"(name="do" value="restore")"));
     CHECK(says(umpire.get("backups"), "The copy that has taken the place of your play"));
     const std::string kept = Backups(player.campaign()).names_for(swapped_out).at(0);
-    const Visitor side(site, 1);
-    CHECK(side.send({{"do", "restore"}, {"backup", kept}}) == 400);
     CHECK(umpire.send({{"do", "restore"}, {"backup", kept}}) == 303);
+    CHECK(Visitor(site, 1).send({{"do", "restore"}, {"backup", kept}}) == 400);
     CHECK_HAS(player("log"), "Here");
     CHECK_FALSE(says(umpire.get("today"), "has been replaced"));
 }
