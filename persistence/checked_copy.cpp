@@ -17,6 +17,8 @@ void copy_checked(Connection& campaign, const std::string& target, CopyFor purpo
             translating_errors(target, [&] {
                 Connection copy(draft, Connection::Mode::create);
                 copy.progress = campaign.progress;
+                // A draft is thrown away if anything fails, and is synced before it gets its name.
+                copy.database().exec("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");
                 purpose == CopyFor::backups ? copy_without_photographs(campaign, copy)
                                             : campaign.copy_to(copy);
                 SQLite::Transaction transaction(copy.database());

@@ -87,7 +87,6 @@ std::optional<std::string> PhotographFolder::read(const std::string& id) const t
 }
 
 void copy_without_photographs(Connection& campaign, Connection& copy) {
-    if (photographs_held(campaign, 1).empty()) return campaign.copy_to(copy);
     // Its schema is about to be run.
     check_heading(campaign);
     copy.database().exec("PRAGMA foreign_keys = OFF");

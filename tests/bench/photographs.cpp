@@ -1,4 +1,5 @@
-// Whether 3,000 photographs of 200 kB slow a campaign of two years, or swell its backups or its memory.
+// Whether 3,000 photographs of 200 kB slow a campaign of two years or of twenty, or swell its backups or its
+// memory.
 #include "base/calendar_words.hpp"
 #include "persistence/backups.hpp"
 #include "tests/bench/gamer.hpp"
@@ -9,7 +10,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int days = 730;
 constexpr int photographs = 3000;
 constexpr int at_once = 20;
 constexpr std::size_t bytes_in_each = 200'000;
@@ -94,15 +94,18 @@ void measure_sizes(Scorecard& card, const Scratch& plain, const Scratch& rich) {
 int main() try {
     using namespace adjutant;
     Scorecard card;
-    const Scratch plain;
-    const Scratch rich;
-    begin_campaign(plain);
-    play_days(plain, days, play_a_day);
-    rich.write(bench_file, bytes_of_file(plain.path(bench_file)));
-    add_photographs(rich);
-    for (const Scratch* folder : {&plain, &rich}) succeed_in(*folder, {"advance", "--days", "3"});
-    compare_times(card, plain, rich);
-    measure_sizes(card, plain, rich);
+    for (const int days : {730, 7300}) {
+        fmt::print("-- after {} days\n", days);
+        const Scratch plain;
+        const Scratch rich;
+        begin_campaign(plain);
+        play_days(plain, days, play_a_day);
+        rich.write(bench_file, bytes_of_file(plain.path(bench_file)));
+        add_photographs(rich);
+        for (const Scratch* folder : {&plain, &rich}) succeed_in(*folder, {"advance", "--days", "3"});
+        compare_times(card, plain, rich);
+        measure_sizes(card, plain, rich);
+    }
     return card.exit_code();
 } catch (const std::exception& error) {
     std::puts(error.what());
