@@ -109,6 +109,7 @@ private:
         if (!marches_by_army(campaign_) || one_in(4)) return GiveOrder{corps.id, order};
         std::vector<GiveOrder> orders;
         const auto column = column_of(campaign_, campaign_.formation(corps.id)).ids();
+        orders.reserve(column.size());
         for (const FormationId id : column) orders.push_back({id, order});
         Batch whole{{orders.begin(), orders.end()}};
         const ToArmy army{corps.side, corps.army, column, true};
