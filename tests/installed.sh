@@ -14,7 +14,8 @@ adjutant check >/dev/null
 adjutant new saale.campaign --scenario saale-1813 >/dev/null
 [[ $(adjutant -f saale.campaign map) == *Naumburg* ]]
 adjutant -f saale.campaign serve --port 0 --no-browser >announced </dev/null &
-trap 'jobs -p | xargs kill' EXIT
+# A server makes a last backup as it stops, so the folder must outlast it.
+trap 'jobs -p | xargs kill; wait' EXIT
 for _ in {1..100}; do
     address=$(grep -om1 'http://[^ ]*' announced) && break
     sleep 0.1
