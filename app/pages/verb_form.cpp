@@ -57,6 +57,7 @@ Field field_for(const Parameter& parameter, const View& view, const Fields& valu
                 .label = field.label,
                 .file_kind = type.file};
     }
+    if (type.takes_an_army) std::ranges::move(army_choices(view), std::back_inserter(field.options));
     if (is_listed(parameter)) {
         field.kind = parameter.takes_several() ? Field::ticks : Field::menu;
         field.options = with_those_typed(std::move(field.options), field, values);

@@ -49,6 +49,7 @@ struct ValueType {
     Kind kind = text;
     bool only_suggests = false;     // The choices are not the only values.
     bool takes_a_division = false;  // For all its brigades.
+    bool takes_an_army = false;     // For its corps.
     bool is_pair = false;           // One of the choices, and a value for it: "CORPS=TURN".
 
     // Of a path: what the file holds, if a form may send that in its place; how a front end reads it, unless

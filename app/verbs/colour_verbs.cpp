@@ -11,12 +11,7 @@ constexpr std::string_view usual = "usual";
 
 Options wearers(const View& view) {
     Options options = side_choices(view);
-    for (const Formation& formation : view.known().formations) {
-        const std::string& side = view.known().side_name(formation.side);
-        const std::string path = side + "/" + formation.army;
-        if (!formation.army.empty() && std::ranges::count(options, path, &Option::value) == 0)
-            options.push_back({path, side + " " + formation.army});
-    }
+    std::ranges::move(army_choices(view), std::back_inserter(options));
     std::ranges::move(corps_choices(view), std::back_inserter(options));
     return options;
 }

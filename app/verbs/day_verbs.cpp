@@ -160,7 +160,8 @@ Verbs declared() {
         Verb("advance", "End the day: the march, the night and the next morning", changes, umpire_behind_fog,
              form_on("end-day"), advance, {arg::days, arg::to, arg::dry_run}),
         Verb("consolidate", "Concentrate a corps' infantry casualties in one brigade", changes, either_side,
-             form_on("corps"), consolidate, {arg::corps.optional("A corps, or an army"), arg::into, arg::all})
+             form_on("corps"), consolidate,
+             {arg::corps_or_army.optional("A corps, or an army"), arg::into, arg::all})
             .only_if(allows_consolidation),
     };
 }

@@ -223,19 +223,19 @@ Verbs declared() {
     return {
         Verb("order", "Give a corps or an army an order, such as to move, attack or hold", changes,
              either_side, form_on("today"), order,
-             {arg::corps, arg::order, arg::place, arg::days, arg::via, arg::forced, arg::dry_run}),
+             {arg::corps_or_army, arg::order, arg::place, arg::days, arg::via, arg::forced, arg::dry_run}),
         Verb("orders", "Take an e-mail or a sheet of orders, and ask about any line in doubt", changes,
              either_side, form_on("today"), take_orders,
              {arg::sheet, arg::accept, arg::take, arg::leave, arg::dry_run}),
         Verb("mark", "Mark how a corps stands, on paper", changes, umpire, form_on("today"), mark,
-             {arg::corps, arg::mark, arg::off})
+             {arg::corps_or_army, arg::mark, arg::off})
             .only_if(is_on_paper),
         Verb("limit", "Limit what a corps may draw today", changes, umpire, form_on("corps"), limit,
-             {arg::corps, arg::most_days, arg::off})
+             {arg::corps_or_army, arg::most_days, arg::off})
             .only_if(keeps_supply),
         Verb("retreat", "Choose where a beaten corps or army retreats, or waive it", changes, umpire,
              form_on("corps"), retreat,
-             {arg::corps, arg::place.described("A town or square within a day's march"), arg::waive})
+             {arg::corps_or_army, arg::place.described("A town or square within a day's march"), arg::waive})
             .only_if(has_map),
         Verb("surrender", "A corps lays down its arms", changes, either_side, form_on("corps"), surrender,
              {arg::corps})

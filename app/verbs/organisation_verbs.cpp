@@ -206,7 +206,7 @@ Verbs declared() {
              changes, umpire, form_on("corps", "Reorder the brigades"), performing<reorder>,
              {arg::or_division, arg::position}),
         Verb("withdraw", "Take a corps or an army out of the campaign, or say when it comes back", changes,
-             umpire, form_on("corps"), performing<withdraw>, {arg::corps, arg::until}),
+             umpire, form_on("corps"), performing<withdraw>, {arg::corps_or_army, arg::until}),
         Verb("disband", "Strike a brigade from the roster", changes, umpire,
              form_on("corps", "Disband a brigade"), performing<disband>, {arg::brigade})
             .asks_first("The brigade will be struck from the roster."),

@@ -25,6 +25,18 @@ Options corps_choices(const View& view) {
     return options;
 }
 
+Options army_choices(const View& view) {
+    Options options;
+    for (const Formation& each : view.known().formations) {
+        const std::string& side = view.known().side_name(each.side);
+        const std::string path = side + "/" + each.army;
+        if (!each.army.empty() && view.commands(each) &&
+            std::ranges::count(options, path, &Option::value) == 0)
+            options.push_back({path, side + " " + each.army});
+    }
+    return options;
+}
+
 Options brigade_choices(const View& view) {
     Options options;
     for (const Formation& corps : view.known().formations) {

@@ -14,6 +14,7 @@ bool has_open_battle(const Campaign& campaign);
 // Those that the viewer may name.
 Options side_choices(const View& view);
 Options corps_choices(const View& view);
+Options army_choices(const View& view);
 Options brigade_choices(const View& view);
 Options depot_choices(const View& view);
 Options battle_choices(const View& view);
@@ -68,6 +69,8 @@ namespace arg {
 using enum Parameter::Form;
 using enum Parameter::Trait;
 inline constexpr Parameter corps{"corps", word, type::corps, "Such as \"French/I Corps\", or '#1'"};
+inline constexpr Parameter corps_or_army{
+    corps.name, word, {.placeholder = "CORPS", .choices = corps_choices, .takes_an_army = true}, corps.help};
 inline constexpr Parameter brigade{"brigade", word, type::brigade,
                                    "Such as \"I Corps/1st Brigade\", or '#2'"};
 inline constexpr Parameter battle{"battle", word, type::battle, "Its name, or '#1'"};

@@ -193,6 +193,15 @@ TEST_CASE_FIXTURE(MendingUmpire,
     CHECK_HAS((*this)("status"), "--1814--");
 }
 
+TEST_CASE_FIXTURE(MendingUmpire, "the mend page puts in an order to an army") {
+    (*this)("mend 2 --before 'set #1 army North'");
+    const std::string address = "mend-command?number=3&how=before&verb=order";
+    CHECK(says(umpire.get(address), R"(value="French/North")"));
+    const Response preview = page_when_done(umpire, address + "&see=yes&corps=French%2FNorth&order=hold");
+    CHECK(code_of(umpire.post(hidden_fields_of(preview, "Save the mend"), address)) == 303);
+    CHECK_HAS((*this)("log"), "French/North");
+}
+
 TEST_CASE_FIXTURE(MendingUmpire, "only the umpire mends, and no form makes a mend read a file") {
     const Visitor a_side(site, 1);
     for (const char* page :
